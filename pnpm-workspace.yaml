@@ -1,0 +1,8 @@
+packages:
+  - packages/*
+  - apps/*
+  - benchmarks
+
+allowBuilds:
+  esbuild: true
+  pnpm: true
