@@ -4,6 +4,7 @@ export * from "./input-error.js";
 export * from "./log-sum-exp.js";
 export * from "./plugin-registry.js";
 export * from "./random.js";
+export * from "./rounding.js";
 export * from "./run-context.js";
 export * from "./special-functions.js";
 export * from "./suggest.js";
