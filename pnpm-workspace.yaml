@@ -6,3 +6,14 @@ packages:
 allowBuilds:
   esbuild: true
   pnpm: true
+
+# io bundles the reading half of jsroot, which uses none of these.
+overrides:
+  "jsroot>@oneidentity/zstd-js": "-"
+  "jsroot>@resvg/resvg-js": "-"
+  "jsroot>canvas": "-"
+  "jsroot>jsdom": "-"
+  "jsroot>mathjax": "-"
+  "jsroot>three": "-"
+  "jsroot>tmp": "-"
+  "jsroot>xhr2": "-"

@@ -1,0 +1,34 @@
+import { InputError } from "@bayesfold/core";
+import type { DataFile, FileContent, NumericArray } from "./data-file.js";
+import { toByteSource } from "./file-content.js";
+import { nameFaults } from "./name-faults.js";
+import { DATA_EXTENSIONS, type Format, formatOf, parseSource } from "./source.js";
+
+// Each reader is imported when its first file is opened, so a run pays only for the formats it uses.
+const OPENERS: Partial<Record<Format, (content: FileContent) => Promise<DataFile>>> = {};
+
+/** Opens a file in the format that its name's extension gives. Every fault is an `InputError` that names the file. */
+export function openFile(name: string, content: FileContent): Promise<DataFile> {
+  return nameFaults(name, async () => {
+    const format = formatOf(name);
+    const open = format && OPENERS[format];
+    if (!open) throw new InputError(`unknown kind of file; the name must end in .${DATA_EXTENSIONS.join(", .")}`);
+    if (toByteSource(content).size === 0) throw new InputError("the file is empty");
+    const file = await open(content);
+    return {
+      list: () => nameFaults(name, () => file.list()),
+      read: (object) => nameFaults(object ? `${name}:${object}` : name, () => file.read(object)),
+    };
+  });
+}
+
+/** A function that reads sources such as `mc.root:response`, loading and opening each file once. */
+export function sourceReader(load: (file: string) => Promise<FileContent>): (source: string) => Promise<NumericArray> {
+  const opened = new Map<string, Promise<DataFile>>();
+  return async (source) => {
+    const { file, object } = parseSource(source);
+    const opening = opened.get(file) ?? load(file).then((content) => openFile(file, content));
+    opened.set(file, opening);
+    return (await opening).read(object);
+  };
+}

@@ -1,0 +1,35 @@
+export type Format = "root" | "csv" | "npy" | "npz" | "hepdata";
+
+const FORMATS: ReadonlyMap<string, Format> = new Map([
+  ["root", "root"],
+  ["csv", "csv"],
+  ["tsv", "csv"],
+  ["txt", "csv"],
+  ["dat", "csv"],
+  ["npy", "npy"],
+  ["npz", "npz"],
+  ["yaml", "hepdata"],
+  ["yml", "hepdata"],
+]);
+
+/** The file name extensions that `openFile` takes, without the dot. */
+export const DATA_EXTENSIONS: readonly string[] = [...FORMATS.keys()];
+
+export interface Source {
+  file: string;
+  object?: string;
+}
+
+export function formatOf(file: string): Format | undefined {
+  return FORMATS.get(/\.(\w+)$/.exec(file)?.[1].toLowerCase() ?? "");
+}
+
+/** Splits `mc.root:dir/hist` at the first colon that follows an extension, which a drive letter's never does. */
+export function parseSource(source: string): Source {
+  const extension = /\.[a-z]\w*:/i.exec(source);
+  if (!extension) return { file: source.trim() };
+  const colon = extension.index + extension[0].length - 1;
+  const file = source.slice(0, colon).trim();
+  const object = source.slice(colon + 1).trim();
+  return object ? { file, object } : { file };
+}
