@@ -226,6 +226,33 @@ importers:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7)(tsx@4.23.18)(yaml@2.9.1))
 
+  apps/cli:
+    devDependencies:
+      '@bayesfold/analysis':
+        specifier: workspace:^
+        version: link:../../packages/analysis
+      '@bayesfold/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@bayesfold/io':
+        specifier: workspace:^
+        version: link:../../packages/io
+      '@bayesfold/models':
+        specifier: workspace:^
+        version: link:../../packages/models
+      '@bayesfold/plots':
+        specifier: workspace:^
+        version: link:../../packages/plots
+      '@bayesfold/regularizers':
+        specifier: workspace:^
+        version: link:../../packages/regularizers
+      '@bayesfold/unfolding':
+        specifier: workspace:^
+        version: link:../../packages/unfolding
+      rolldown:
+        specifier: 1.6.0
+        version: 1.6.0
+
   benchmarks:
     dependencies:
       '@bayesfold/analysis':
@@ -273,6 +300,13 @@ importers:
       '@bayesfold/unfolding':
         specifier: workspace:^
         version: link:../unfolding
+      base64-js:
+        specifier: ^1.5.1
+        version: 1.5.1
+    devDependencies:
+      ajv:
+        specifier: ^8.21.0
+        version: 8.21.0
 
   packages/core:
     dependencies:
@@ -2104,6 +2138,9 @@ packages:
   assertion-error@2.0.1:
     resolution: {integrity: sha512-Izi8RQcffqCeNVgFigKli1ssklIbpHnCYc6AknXGYoB6grJqyeby7jv12JUQgmTAnIDnbck1uxksT4dzN3PWBA==}
     engines: {node: '>=12'}
+
+  base64-js@1.5.1:
+    resolution: {integrity: sha512-AKpaYlHn8t4SVbOHCy+b5+KKgvR4vrsD8vbvrbiQJps7fKDTkjkDry6ji0rUJjC0kzbNePLwzxq8iypo41qeWA==}
 
   bundle-require@5.1.0:
     resolution: {integrity: sha512-3WrrOuZiyaaZPWiEt4G3+IffISVC9HYlWueJEBWED4ZH4aIAC2PnkdnuRrR94M+w6yGWn4AglWtJtBI8YqvgoA==}
@@ -4147,6 +4184,8 @@ snapshots:
   any-promise@1.3.0: {}
 
   assertion-error@2.0.1: {}
+
+  base64-js@1.5.1: {}
 
   bundle-require@5.1.0(esbuild@0.27.7):
     dependencies:

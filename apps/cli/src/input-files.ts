@@ -1,0 +1,51 @@
+import { fstatSync, openSync, readFileSync, readSync, type Stats } from "node:fs";
+import { dirname, resolve } from "node:path";
+import type { LoadFile } from "@bayesfold/analysis";
+import { InputError, isInputError } from "@bayesfold/core";
+import { type FileContent, parseDocument } from "@bayesfold/io";
+import { systemError } from "./system-error.js";
+
+const opened: Stats[] = [];
+
+/** Whether this run has read the file, in which case its output must not replace it. */
+export function isInputFile({ dev, ino }: Stats): boolean {
+  return opened.some((input) => input.dev === dev && input.ino === ino);
+}
+
+/** Opens a file to be read in parts; it stays open until the process ends. `shown` names it in messages. */
+export function openInput(path: string, shown: string = path): FileContent {
+  try {
+    const descriptor = openSync(path, "r");
+    const stats = fstatSync(descriptor);
+    if (!stats.isFile()) return readFileSync(descriptor); // A pipe has no size.
+    opened.push(stats);
+    return { size: stats.size, read: async (start, length) => readPart(descriptor, start, length, stats.size) };
+  } catch (error) {
+    throw systemError(`cannot read ${shown}`, error);
+  }
+}
+
+function readPart(descriptor: number, start: number, length: number, size: number): Uint8Array {
+  const bytes = new Uint8Array(Math.max(0, Math.min(length, size - start)));
+  try {
+    return bytes.subarray(0, readSync(descriptor, bytes, 0, bytes.length, start));
+  } catch (error) {
+    throw systemError("cannot be read", error);
+  }
+}
+
+/**
+ * Parses an analysis or result file and hands it to `work`, with a loader for the files that it names.
+ * An `InputError` from `work` gets the file's name in front, unless its field is a flag.
+ */
+export async function withDocument<T>(
+  path: string,
+  work: (document: unknown, load: LoadFile) => Promise<T>,
+): Promise<T> {
+  const document = await parseDocument(path, openInput(path));
+  try {
+    return await work(document, async (source) => openInput(resolve(dirname(path), source), source));
+  } catch (error) {
+    throw isInputError(error) && !error.field?.startsWith("--") ? new InputError(`${path}: ${error.message}`) : error;
+  }
+}

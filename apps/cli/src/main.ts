@@ -1,0 +1,43 @@
+#!/usr/bin/env node
+import { InputError, isInputError, suggest, VERSION } from "@bayesfold/core";
+import { EXIT, parseArguments } from "./command.js";
+import { COMMANDS } from "./command-list.js";
+import { print, printNote } from "./terminal.js";
+
+async function dispatch(args: string[]): Promise<number> {
+  const [name, ...rest] = args;
+  if (name === "--version" || name === "-v") {
+    print(VERSION);
+    return EXIT.ok;
+  }
+  if (name === "help" && rest.length > 0) return dispatch([rest[0], "--help"]);
+  if (name === undefined || ["help", "--help", "-h"].includes(name)) {
+    print((await import("./help.js")).overview());
+    return EXIT.ok;
+  }
+  if (!Object.hasOwn(COMMANDS, name)) {
+    throw new InputError(`no command "${name}"; ${suggest(name, Object.keys(COMMANDS))}`);
+  }
+  const command = (await COMMANDS[name].load()).default;
+  if (rest.includes("--help") || rest.includes("-h")) {
+    print((await import("./help.js")).commandHelp(name, command));
+    return EXIT.ok;
+  }
+  const { operands, options } = parseArguments(name, command, rest);
+  return command.run(operands, options);
+}
+
+function report(error: unknown): number {
+  const message = error instanceof Error ? error.message : String(error);
+  if (process.env.BAYESFOLD_DEBUG && error instanceof Error) printNote(error.stack ?? "");
+  printNote(`error: ${message}`);
+  if (isInputError(error)) return EXIT.badInput;
+  printNote("This is a fault in Bayesfold or in a plugin. BAYESFOLD_DEBUG=1 shows where it arose.");
+  return EXIT.fault;
+}
+
+dispatch(process.argv.slice(2))
+  .catch(report)
+  .then((status: number): void => {
+    process.exitCode = status;
+  });

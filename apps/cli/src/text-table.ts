@@ -1,0 +1,29 @@
+import type { Warning } from "@bayesfold/core";
+
+const LINE_WIDTH = 100;
+
+/** Aligns rows in columns: the first `textColumns` to the left, the others to the right. */
+export function formatTable(rows: readonly (readonly string[])[], textColumns: number = 1): string {
+  const widths: number[] = [];
+  for (const row of rows) {
+    for (const [column, cell] of row.entries()) widths[column] = Math.max(widths[column] ?? 0, cell.length);
+  }
+  const pad = (cell: string, column: number): string =>
+    column < textColumns ? cell.padEnd(widths[column]) : cell.padStart(widths[column]);
+  return rows.map((row) => row.map(pad).join("  ").trimEnd()).join("\n");
+}
+
+/** Breaks a sentence into lines, the later ones indented to hang under the text after `label`. */
+export function formatParagraph(text: string, label: string = ""): string {
+  const lines = text.match(new RegExp(`\\S(.{0,${LINE_WIDTH - label.length - 1}}(?=\\s|$)|\\S*)`, "g")) ?? [];
+  return label + lines.join(`\n${" ".repeat(label.length)}`);
+}
+
+export function formatWarnings(warnings: readonly Warning[]): string {
+  return warnings.map(({ message }) => formatParagraph(message, "WARNING: ")).join("\n");
+}
+
+/** Joins the parts of a printout with blank lines, skipping empty ones. */
+export function joinSections(sections: readonly (string | undefined | false)[]): string {
+  return sections.filter(Boolean).join("\n\n");
+}

@@ -1,0 +1,22 @@
+import type { CompareResult } from "@bayesfold/models";
+import type { ScanResult, UnfoldResult } from "@bayesfold/unfolding";
+import validate from "#validators/result";
+import { expectKind } from "../file-kind.js";
+import { checkDocument, FORMAT_VERSION } from "../schema/check-document.js";
+import { decodeNumbers, encodeNumbers } from "./encoding.js";
+
+export type AnyResult = UnfoldResult | ScanResult | CompareResult;
+
+/** A result as it is stored. `analysis` is the analysis file that repeats the run, with any overrides in place. */
+export type ResultFile<Result = AnyResult> = Result & { formatVersion: number; analysis?: unknown };
+
+/** The text of a `result.json`, with few enough draws to keep. */
+export async function storeResult(result: AnyResult, analysis?: unknown): Promise<string> {
+  return `${JSON.stringify(encodeNumbers({ formatVersion: FORMAT_VERSION, ...result, analysis }))}\n`;
+}
+
+/** Checks a parsed `result.json` and restores its arrays. */
+export async function openResult(document: unknown): Promise<ResultFile> {
+  expectKind(document, "result");
+  return decodeNumbers(await checkDocument(validate, document)) as ResultFile;
+}

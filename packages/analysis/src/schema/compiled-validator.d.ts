@@ -1,0 +1,3 @@
+// The type of every module that compile-schemas.js writes.
+declare const validate: import("./validator.js").Validator;
+export default validate;
