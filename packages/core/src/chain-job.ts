@@ -1,0 +1,37 @@
+import { HamiltonianChain, type Kernel } from "./hamiltonian.js";
+import type { LogDensity } from "./log-density.js";
+import { RandomStream, type StreamKey } from "./random.js";
+
+/** A stretch of one chain, as plain data that can cross to a worker. */
+export interface ChainJob {
+  kernel: Kernel;
+  position: Float64Array;
+  stream: StreamKey;
+  /** Draws to store, one for every `thin` transitions. */
+  length: number;
+  thin: number;
+}
+
+export interface ChainOutput {
+  /** One recorded row per draw, and the positions of some draws, evenly spread. */
+  records: Float64Array;
+  positions: Float64Array;
+  last: Float64Array;
+  gradients: number;
+}
+
+const KEPT_POSITIONS = 250;
+
+export function runChain(density: LogDensity, job: ChainJob): ChainOutput {
+  const { kernel, length, thin } = job;
+  const keepEvery = Math.ceil(length / KEPT_POSITIONS);
+  const chain = new HamiltonianChain(density, kernel, new RandomStream(...job.stream)).moveTo(job.position);
+  const records = new Float64Array(length * chain.record.length);
+  const positions = new Float64Array(Math.ceil(length / keepEvery) * density.dimension);
+  for (let draw = 0; draw < length; draw++) {
+    for (let i = 0; i < thin; i++) chain.transition(kernel.stepSize);
+    records.set(chain.record, draw * chain.record.length);
+    if (draw % keepEvery === 0) positions.set(chain.position, (draw / keepEvery) * density.dimension);
+  }
+  return { records, positions, last: chain.position, gradients: chain.gradients };
+}

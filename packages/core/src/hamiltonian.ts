@@ -1,0 +1,156 @@
+import { multiply } from "./band-matrix.js";
+import type { Cholesky } from "./cholesky.js";
+import { type Box, boxOf, type LogDensity } from "./log-density.js";
+import type { RandomStream } from "./random.js";
+import { dot } from "./vector.js";
+import { BouncingFlow, Whitening } from "./wall-bounce.js";
+
+/** Everything that defines a Hamiltonian transition, as plain data. */
+export interface Kernel {
+  /** The posterior's approximate precision. */
+  metric: Cholesky;
+  /** The harmonic well that is integrated exactly; its stiffness is 1 where the posterior is that Gaussian. */
+  centre: Float64Array;
+  stiffness: number;
+  /** The longest step, and the mean duration of a trajectory, in whitened time. */
+  stepSize: number;
+  duration: number;
+}
+
+export const MAX_STEPS = 256;
+/** A step turns the well by at most this angle, safely short of the pole of tan(angle / 2). */
+const MAX_ANGLE = 2.2;
+
+const whitenings = new WeakMap<Cholesky, Whitening>();
+
+export function whiteningOf(metric: Cholesky): Whitening {
+  const whitening = whitenings.get(metric) ?? new Whitening(metric);
+  whitenings.set(metric, whitening);
+  return whitening;
+}
+
+/**
+ * One chain of split Hamiltonian Monte Carlo: the kernel's well is followed exactly, walls included, and only the
+ * rest of the force is applied in kicks. A Gaussian posterior thus takes one gradient per independent draw.
+ */
+export class HamiltonianChain {
+  position: Float64Array;
+  /** The whitened position and gradient. */
+  readonly white: Float64Array;
+  force: Float64Array;
+  /** What the density's recorder wrote for `position`. */
+  readonly record: Float64Array;
+  logDensity = Number.NaN;
+  gradients = 0;
+  readonly flow: BouncingFlow;
+  private trial: Float64Array;
+  private trialForce: Float64Array;
+  private readonly whitening: Whitening;
+  private readonly box: Box;
+
+  constructor(
+    private readonly density: LogDensity,
+    private readonly kernel: Kernel,
+    private readonly random: RandomStream,
+  ) {
+    const size = density.dimension;
+    this.position = new Float64Array(size);
+    this.white = new Float64Array(size);
+    this.force = new Float64Array(size);
+    this.trial = new Float64Array(size);
+    this.trialForce = new Float64Array(size);
+    this.record = new Float64Array(density.recorder?.width ?? size);
+    this.whitening = whiteningOf(kernel.metric);
+    this.box = boxOf(density);
+    this.flow = new BouncingFlow(this.whitening, this.box, kernel.centre, kernel.stiffness);
+  }
+
+  moveTo(position: Float64Array): this {
+    this.trial.set(position);
+    this.whitening.whiten(position, this.kernel.centre, this.flow.white);
+    this.accept(this.evaluateTrial(false));
+    return this;
+  }
+
+  /** Proposes one trajectory and returns its acceptance probability. */
+  transition(stepSize: number): number {
+    const { random, flow } = this;
+    const { stiffness, duration } = this.kernel;
+    const frequency = Math.sqrt(stiffness);
+    // Jitter in both keeps clear of resonances, and lets a chain out of a spot where the usual step fails.
+    const time = duration * (0.8 + 0.4 * random.uniform());
+    const wanted = Math.ceil(time / Math.min(stepSize * (0.6 + 0.8 * random.uniform()), MAX_ANGLE / frequency));
+    const steps = Math.min(wanted, MAX_STEPS);
+    const span = Math.tan((frequency * time) / wanted / 2) / frequency;
+
+    random.fillNormal(flow.momentum);
+    const energy = dot(flow.momentum, flow.momentum) / 2 - this.logDensity;
+    this.launch();
+    this.kick(span, this.force);
+    let logDensity = 0;
+    for (let step = steps; step > 0; step--) {
+      if (!flow.advance(span)) return 0;
+      this.land();
+      logDensity = this.evaluateTrial(step > 1);
+      if (!Number.isFinite(logDensity)) return 0;
+      this.kick(step > 1 ? 2 * span : span, this.trialForce);
+    }
+    const ratio = Math.exp(energy - dot(flow.momentum, flow.momentum) / 2 + logDensity);
+    if (random.uniform() < ratio) this.accept(logDensity);
+    return ratio >= 0 ? Math.min(ratio, 1) : 0;
+  }
+
+  private launch(): void {
+    const { position, white } = this;
+    const { offset, white: moving } = this.flow;
+    const { centre } = this.kernel;
+    for (let i = 0; i < white.length; i++) {
+      moving[i] = white[i];
+      offset[i] = position[i] - centre[i];
+    }
+  }
+
+  /** A half kick of tan(w t / 2) / w, not t / 2, is exact for a constant force. */
+  private kick(size: number, force: Float64Array): void {
+    const { white, momentum, velocity } = this.flow;
+    const { stiffness } = this.kernel;
+    for (let i = 0; i < white.length; i++) {
+      const kicked = momentum[i] + size * (force[i] + stiffness * white[i]);
+      momentum[i] = kicked;
+      velocity[i] = kicked;
+    }
+  }
+
+  /** Rounding must not put the point outside the box. */
+  private land(): void {
+    const { trial } = this;
+    const { offset } = this.flow;
+    const { centre } = this.kernel;
+    const { lower, upper } = this.box;
+    for (let i = 0; i < trial.length; i++) {
+      const x = centre[i] + offset[i];
+      trial[i] = x;
+      if (x < lower[i]) trial[i] = lower[i];
+      else if (x > upper[i]) trial[i] = upper[i];
+    }
+  }
+
+  private evaluateTrial(gradientOnly: boolean): number {
+    const logDensity = this.density.evaluate(this.trial, this.trialForce, gradientOnly);
+    multiply(this.whitening.gradientToWhite, this.trialForce, this.trialForce);
+    this.gradients++;
+    return logDensity;
+  }
+
+  private accept(logDensity: number): void {
+    const { position, force } = this;
+    this.position = this.trial;
+    this.force = this.trialForce;
+    this.trial = position;
+    this.trialForce = force;
+    this.white.set(this.flow.white);
+    this.logDensity = logDensity;
+    if (this.density.recorder) this.density.recorder.write(this.record);
+    else this.record.set(this.position);
+  }
+}

@@ -1,0 +1,55 @@
+import { type Cholesky, cholesky, inverse } from "./cholesky.js";
+import { type Kernel, whiteningOf } from "./hamiltonian.js";
+import { momentsOf } from "./moments.js";
+
+/** L K for lower-triangular factors, which is again one. */
+function product(left: Cholesky, right: Cholesky): Cholesky {
+  const { size } = left;
+  const lower = new Float64Array(size * size);
+  const first = left.first.slice();
+  for (let i = 0; i < size; i++) {
+    for (let k = left.first[i]; k <= i; k++) {
+      first[i] = Math.min(first[i], right.first[k]);
+      for (let j = right.first[k]; j <= k; j++)
+        lower[i * size + j] += left.lower[i * size + k] * right.lower[k * size + j];
+    }
+  }
+  return {
+    size,
+    lower,
+    first,
+    inverseDiagonal: left.inverseDiagonal.map((value, i) => value * right.inverseDiagonal[i]),
+  };
+}
+
+/**
+ * A kernel whose metric is the covariance of `positions`. In the old whitened coordinates, correlations are shrunk by
+ * the share of them that is sampling noise, so few draws leave a good metric as it was, band included.
+ */
+export function refitMetric(kernel: Kernel, positions: Float64Array, effectiveDraws: number): Kernel {
+  const { size } = kernel.metric;
+  const whitening = whiteningOf(kernel.metric);
+  const white = new Float64Array(positions.length);
+  for (let at = 0; at < white.length; at += size) {
+    whitening.whiten(positions.subarray(at, at + size), kernel.centre, white.subarray(at, at + size));
+  }
+  const { covariance } = momentsOf(white, size);
+  let squaredCorrelations = 0;
+  for (let i = 0; i < size; i++) {
+    for (let j = 0; j < i; j++) {
+      squaredCorrelations += covariance[i * size + j] ** 2 / (covariance[i * size + i] * covariance[j * size + j]);
+    }
+  }
+  const noise = (size * (size - 1)) / 2 / effectiveDraws;
+  const kept = Math.min(0.999, 1 - noise / squaredCorrelations);
+  const shrunk = covariance.map((value, at) => (at % (size + 1) === 0 ? value : kept > 0.1 ? kept * value : 0));
+  const factor = cholesky(shrunk, size);
+  const correction = factor && cholesky(inverse(factor), size);
+  if (!correction) return kernel;
+  return {
+    ...kernel,
+    metric: product(kernel.metric, correction),
+    centre: momentsOf(positions, size).mean,
+    stiffness: 1,
+  };
+}

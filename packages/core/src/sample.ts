@@ -1,0 +1,198 @@
+import { type ChainJob, type ChainOutput, runChain } from "./chain-job.js";
+import { type DrawTable, diagnoseTable, joinRounds, type TableConvergence } from "./draw-table.js";
+import { breathe } from "./executor.js";
+import { findMode, type Mode } from "./find-mode.js";
+import { type Kernel, whiteningOf } from "./hamiltonian.js";
+import type { LogDensity } from "./log-density.js";
+import { RandomStream, type StreamKey } from "./random.js";
+import { refitMetric } from "./refit-metric.js";
+import { DEFAULT_SEED, type RunContext } from "./run-context.js";
+import { concatenate, sum } from "./vector.js";
+import { kernelAt, type WarmChains, warmUp } from "./warm-up.js";
+
+export const DEFAULT_ESS = 4000;
+export const RHAT_LIMIT = 1.01;
+
+export interface SampleOptions extends Omit<RunContext, "executor"> {
+  /** The effective sample size that the worst monitored column must reach. */
+  ess?: number;
+  chains?: number;
+  /** How many leading columns of a draw must converge; all by default. */
+  monitored?: number;
+  /** The Gaussian fit to start from; `findMode(density)` by default. */
+  mode?: Mode;
+  /** Sets this run's random streams apart from others of the same seed. */
+  stream?: StreamKey;
+  /** Runs `runChain` on each job elsewhere, such as through an `Executor`. `cost` is the CPU seconds in sight. */
+  runChains?: (jobs: ChainJob[], cost: number) => Promise<ChainOutput[]>;
+}
+
+export interface Sample extends TableConvergence {
+  draws: DrawTable;
+  converged: boolean;
+  /** Gradient evaluations, warm-up included. */
+  gradients: number;
+  /** The positions of up to a thousand draws, row by row, for what the recorder leaves out. */
+  positions: Float64Array;
+  /** The tuned chains, ready to go on. */
+  state: WarmChains;
+}
+
+/** Transitions per effective draw, and gradients per effective draw, above which the Gaussian fit counts as poor. */
+const POOR_INEFFICIENCY = 3;
+const POOR_COST = 30;
+const MAX_ADAPTATIONS = 8;
+const PILOT_DRAWS = 1000;
+/** The effort bound: gradients per requested effective draw, stored numbers, and rounds. */
+const MAX_COST = 3000;
+const MAX_STORED = 6e7;
+const MAX_ROUNDS = 16;
+
+/** Consecutive rounds of one kernel, with what they cost. */
+interface Run {
+  state: WarmChains;
+  draws: DrawTable;
+  positions: Float64Array;
+  convergence: TableConvergence;
+  thin: number;
+  /** Gradients spent on `draws`. */
+  spent: number;
+}
+
+const costOf = ({ spent, convergence }: Run): number => spent / Math.max(convergence.ess, 1);
+const inefficiencyOf = ({ draws, thin, convergence }: Run): number =>
+  (draws.chains * draws.length * thin) / Math.max(convergence.ess, 1);
+
+/** Rough CPU seconds of one gradient, going by the size of the metric. */
+export function secondsPerGradient({ metric }: Kernel): number {
+  return 5e-8 * metric.size + 3e-9 * whiteningOf(metric).gradientToWhite.values.length;
+}
+
+class Sampler {
+  gradients = 0;
+  private batches = 0;
+  private readonly stream: StreamKey;
+
+  constructor(
+    private readonly density: LogDensity,
+    private readonly options: SampleOptions,
+    private readonly target: number,
+  ) {
+    this.stream = [options.seed ?? DEFAULT_SEED, ...(options.stream ?? [])];
+  }
+
+  /** Warms `kernel` up and measures it on a short run. */
+  async pilot(kernel: Kernel, positions: Float64Array[], length: number, thin: number): Promise<Run> {
+    const random = new RandomStream(...this.stream, "warm-up", this.batches++);
+    const state = warmUp(this.density, { kernel, positions, gradients: 0 }, random);
+    this.gradients += state.gradients;
+    return this.extend({ state, thin, spent: 0 }, length);
+  }
+
+  /** Lengthens every chain of `run`. */
+  async extend(run: Pick<Run, "state" | "thin" | "spent"> & Partial<Run>, length: number): Promise<Run> {
+    const { state, thin, draws: earlier } = run;
+    const { kernel } = state;
+    const batch = this.batches++;
+    const jobs = state.positions.map((position, chain): ChainJob => {
+      const stream = [...this.stream, "chain", batch, chain];
+      return { kernel, position, stream, length, thin };
+    });
+    const transitions = Math.max(this.target, jobs.length * length * thin);
+    const cost = transitions * Math.ceil(kernel.duration / kernel.stepSize) * secondsPerGradient(kernel);
+    const outputs = await (this.options.runChains?.(jobs, cost) ?? this.runInline(jobs));
+    const spent = sum(outputs.map(({ gradients }) => gradients));
+    this.gradients += spent;
+
+    const rounds = [outputs.map(({ records }) => records)];
+    const width = rounds[0][0].length / length;
+    if (earlier) {
+      const size = earlier.length * width;
+      rounds.unshift(jobs.map((_, chain) => earlier.values.subarray(chain * size, (chain + 1) * size)));
+    }
+    const draws = joinRounds(rounds, width);
+    const convergence = diagnoseTable(draws, this.options.monitored);
+    this.options.onProgress?.({ stage: "sampling", fraction: Math.min(1, convergence.ess / this.target) });
+    return {
+      state: { ...state, positions: outputs.map(({ last }) => last) },
+      draws,
+      positions:
+        run.positions && earlier && earlier.length > length
+          ? run.positions
+          : concatenate(outputs.map(({ positions }) => positions)),
+      convergence,
+      thin,
+      spent: run.spent + spent,
+    };
+  }
+
+  /** Tries in turn a metric from the draws and a longer trajectory, and keeps whichever lowers the cost. */
+  async adapt(first: Run): Promise<Run> {
+    let best = first;
+    for (let attempt = 0, failures = 0; attempt < MAX_ADAPTATIONS && failures < 2; attempt++) {
+      const inefficiency = inefficiencyOf(best);
+      if (inefficiency < POOR_INEFFICIENCY && costOf(best) < POOR_COST) break;
+      if (this.gradients > 0.25 * Math.min(costOf(best), MAX_COST) * this.target) break;
+      const { kernel, positions } = best.state;
+      const typicalEss = sum(best.convergence.columns.map(({ bulkEss }) => bulkEss)) / best.convergence.columns.length;
+      const candidate =
+        attempt % 2 === 0
+          ? refitMetric(kernel, best.positions, typicalEss)
+          : { ...kernel, duration: kernel.duration * Math.min(3, Math.sqrt(Math.max(inefficiency / 1.5, 1.5))) };
+      const thin = Math.min(8, Math.ceil(inefficiency / 8));
+      const run = await this.pilot(candidate, positions, best.draws.length, thin);
+      // A pilot that has barely mixed cannot measure its cost, and its successor knows more of the posterior.
+      const better = costOf(run) < costOf(best) || best.convergence.ess < 30;
+      failures = better ? 0 : failures + 1;
+      if (better) best = run;
+    }
+    return best;
+  }
+
+  private async runInline(jobs: ChainJob[]): Promise<ChainOutput[]> {
+    const outputs: ChainOutput[] = [];
+    for (const job of jobs) {
+      await breathe(this.options.signal);
+      outputs.push(runChain(this.density, job));
+    }
+    return outputs;
+  }
+}
+
+/** Samples `density` until every monitored column has the wanted ESS and R-hat, or the effort bound is reached. */
+export async function sample(density: LogDensity, options: SampleOptions = {}): Promise<Sample> {
+  const { ess: target = DEFAULT_ESS, chains = 4 } = options;
+  const sampler = new Sampler(density, options, target);
+  const mode = options.mode ?? findMode(density);
+  const starts = new Array<Float64Array>(chains).fill(mode.position);
+  const pilotLength = Math.ceil(Math.min(PILOT_DRAWS, Math.max(1.6 * target, 200)) / chains);
+  let run = await sampler.adapt(await sampler.pilot(kernelAt(mode), starts, pilotLength, 1));
+
+  // Chains that mix slowly are thinned as they go, so that memory follows the effective sample size.
+  const thin = Math.floor(inefficiencyOf(run) / 4);
+  if (thin >= 2 * run.thin)
+    run = await sampler.extend({ state: run.state, thin: Math.min(thin, 32), spent: 0 }, pilotLength);
+
+  const done = (): boolean => run.convergence.ess >= target && run.convergence.rhat < RHAT_LIMIT;
+  for (let round = 0; round < MAX_ROUNDS && !done(); round++) {
+    const { length, values } = run.draws;
+    // The worst of many noisy estimates is pessimistic, most of all in a short run.
+    const shortfall = target / Math.max(run.convergence.ess, 1);
+    const growth = Math.min(
+      Math.max(shortfall > 3 ? 0.9 * shortfall : 1.05 * shortfall, run.convergence.rhat < RHAT_LIMIT ? 1.1 : 1.4),
+      run.convergence.ess < 50 ? 4 : 100,
+    );
+    const affordable = (MAX_COST * Math.max(target, 1000) - sampler.gradients) / run.spent;
+    const extra = Math.min(growth - 1, affordable, MAX_STORED / values.length - 1);
+    if (extra < 0.05) break;
+    run = await sampler.extend(run, Math.ceil(extra * length));
+  }
+  return {
+    ...run.convergence,
+    draws: run.draws,
+    positions: run.positions,
+    converged: done(),
+    gradients: sampler.gradients,
+    state: run.state,
+  };
+}

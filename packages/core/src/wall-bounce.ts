@@ -1,0 +1,146 @@
+import { type BandMatrix, multiply, triangularSolver } from "./band-matrix.js";
+import type { Cholesky } from "./cholesky.js";
+import type { Box } from "./log-density.js";
+import { dot } from "./vector.js";
+
+/** A trajectory that bounces more often than this, per dimension and step, is caught in a corner and rejected. */
+const BOUNCES_PER_DIMENSION = 50;
+
+interface Wall {
+  /** The wall's normal in whitened coordinates, its image in the original ones, and its squared length. */
+  normal: Float64Array;
+  image: Float64Array;
+  variance: number;
+}
+
+/** The change of coordinates z = L' x under a metric L L'. */
+export class Whitening {
+  /** In place: a gradient from x to z, and a velocity from z to x. */
+  readonly gradientToWhite: BandMatrix;
+  readonly velocityFromWhite: BandMatrix;
+  private readonly walls: (Wall | undefined)[];
+
+  constructor(private readonly metric: Cholesky) {
+    this.gradientToWhite = triangularSolver(metric, false);
+    this.velocityFromWhite = triangularSolver(metric, true);
+    this.walls = new Array(metric.size).fill(undefined);
+  }
+
+  /** out = L' (position - centre) */
+  whiten(position: Float64Array, centre: Float64Array, out: Float64Array): void {
+    const { size, lower, first } = this.metric;
+    out.fill(0);
+    for (let i = 0; i < size; i++) {
+      const offset = position[i] - centre[i];
+      for (let k = first[i]; k <= i; k++) out[k] += lower[i * size + k] * offset;
+    }
+  }
+
+  wall(index: number): Wall {
+    let wall = this.walls[index];
+    if (!wall) {
+      const normal = new Float64Array(this.metric.size);
+      normal[index] = 1;
+      multiply(this.gradientToWhite, normal, normal);
+      const image = normal.slice();
+      multiply(this.velocityFromWhite, image, image);
+      wall = { normal, image, variance: dot(normal, normal) };
+      this.walls[index] = wall;
+    }
+    return wall;
+  }
+}
+
+/**
+ * Exact motion in a harmonic well, with elastic bounces off the walls of a box. The state is kept both whitened and
+ * in the original coordinates, where walls are easy to find, so a bounce costs O(dimension).
+ *
+ * Time t is measured by u = tan(w t / 2) / w, in which cos(w t) and sin(w t) are rational and the time to a wall is
+ * the root of a quadratic.
+ */
+export class BouncingFlow {
+  readonly white: Float64Array;
+  readonly momentum: Float64Array;
+  /** Position relative to the well's centre, and velocity, in the original coordinates. */
+  readonly offset: Float64Array;
+  readonly velocity: Float64Array;
+  bounces = 0;
+  private readonly walled: Int32Array;
+  /** Per wall: +1 for a lower one and -1 for an upper one, and its place relative to the centre times that sign. */
+  private readonly side: Float64Array;
+  private readonly place: Float64Array;
+
+  /** `stiffness` is w^2. */
+  constructor(
+    private readonly whitening: Whitening,
+    { lower, upper }: Box,
+    centre: Float64Array,
+    private readonly stiffness: number,
+  ) {
+    this.white = new Float64Array(centre.length);
+    this.momentum = new Float64Array(centre.length);
+    this.offset = new Float64Array(centre.length);
+    this.velocity = new Float64Array(centre.length);
+    const walls: [index: number, side: number, place: number][] = [];
+    for (let i = 0; i < centre.length; i++) {
+      if (lower[i] > -Infinity) walls.push([i, 1, lower[i] - centre[i]]);
+      if (upper[i] < Infinity) walls.push([i, -1, centre[i] - upper[i]]);
+    }
+    this.walled = new Int32Array(walls.map((wall) => wall[0]));
+    this.side = new Float64Array(walls.map((wall) => wall[1]));
+    this.place = new Float64Array(walls.map((wall) => wall[2]));
+  }
+
+  /** Moves on for the time `span`, in units of u; `velocity` must hold a copy of `momentum`. False if caught. */
+  advance(span: number): boolean {
+    const { white, momentum, offset, velocity, walled, side, place, stiffness } = this;
+    multiply(this.whitening.velocityFromWhite, velocity, velocity);
+    let rest = span;
+    for (let allowed = BOUNCES_PER_DIMENSION * white.length; allowed > 0; allowed--) {
+      let time = rest;
+      let hit = -1;
+      for (let k = 0; k < walled.length; k++) {
+        const y = side[k] * offset[walled[k]];
+        const v = side[k] * velocity[walled[k]];
+        // The distance to the wall has the sign of gap + 2 v u - pull u^2.
+        const gap = y > place[k] ? y - place[k] : 0;
+        const pull = (y + place[k]) * stiffness;
+        const clearAtEnd = gap + (2 * v - pull * time) * time >= 0;
+        if (clearAtEnd && (pull * time > v || v >= 0 || v * v + pull * gap <= 0)) continue;
+        const root = Math.sqrt(v * v + pull * gap);
+        const arrival = v < 0 ? gap / (root - v) : (v + root) / pull;
+        if (arrival < time) {
+          time = arrival;
+          hit = walled[k];
+        }
+      }
+      const squared = stiffness * time * time;
+      const cos = (1 - squared) / (1 + squared);
+      const sin = (2 * time) / (1 + squared);
+      const back = -stiffness * sin;
+      for (let i = 0; i < white.length; i++) {
+        const z = white[i];
+        const y = offset[i];
+        white[i] = cos * z + sin * momentum[i];
+        momentum[i] = cos * momentum[i] + back * z;
+        offset[i] = cos * y + sin * velocity[i];
+        velocity[i] = cos * velocity[i] + back * y;
+      }
+      if (hit < 0) return true;
+      this.reflect(hit);
+      rest = (rest - time) / (1 + stiffness * rest * time);
+    }
+    return false;
+  }
+
+  private reflect(index: number): void {
+    const { momentum, velocity } = this;
+    const { normal, image, variance } = this.whitening.wall(index);
+    const impulse = (2 * velocity[index]) / variance;
+    for (let i = 0; i < momentum.length; i++) {
+      momentum[i] -= impulse * normal[i];
+      velocity[i] -= impulse * image[i];
+    }
+    this.bounces++;
+  }
+}

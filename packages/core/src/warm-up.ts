@@ -1,0 +1,89 @@
+import { multiply } from "./band-matrix.js";
+import type { Mode } from "./find-mode.js";
+import { HamiltonianChain, type Kernel, whiteningOf } from "./hamiltonian.js";
+import type { LogDensity } from "./log-density.js";
+import type { RandomStream } from "./random.js";
+import { addScaled, dot } from "./vector.js";
+
+/** A kernel, and one point for each chain to go on from. */
+export interface WarmChains {
+  kernel: Kernel;
+  positions: Float64Array[];
+  gradients: number;
+}
+
+const TARGET_ACCEPTANCE = 0.8;
+const MIN_STIFFNESS = 0.1;
+/** Transitions in each of the two stages, shared among the chains. */
+const STAGE_LENGTH = 80;
+
+/** The kernel of the Gaussian fit at a mode. */
+export function kernelAt({ position, precision }: Mode): Kernel {
+  return { metric: precision, centre: position, stiffness: 1, stepSize: 1, duration: Math.PI / 2 };
+}
+
+/** Least-squares fit of force = -stiffness (white - centre) to the states that the chains visit. */
+class WellFit {
+  private readonly white: Float64Array;
+  private readonly force: Float64Array;
+  private count = 0;
+  private squares = 0;
+  private products = 0;
+
+  constructor(size: number) {
+    this.white = new Float64Array(size);
+    this.force = new Float64Array(size);
+  }
+
+  add({ white, force }: HamiltonianChain): void {
+    addScaled(this.white, 1, white);
+    addScaled(this.force, 1, force);
+    this.squares += dot(white, white);
+    this.products += dot(white, force);
+    this.count++;
+  }
+
+  /** The fitted well takes up the steady push against the walls, which kicks would get wrong at every bounce. */
+  refit(kernel: Kernel): Kernel {
+    const { white, force, count } = this;
+    const slope = (dot(white, force) / count - this.products) / (this.squares - dot(white, white) / count);
+    const stiffness = Math.min(1, Math.max(MIN_STIFFNESS, slope));
+    const shift = white.map((z, i) => (z + force[i] / stiffness) / count);
+    multiply(whiteningOf(kernel.metric).velocityFromWhite, shift, shift);
+    if (!shift.every(Number.isFinite)) return kernel;
+    return { ...kernel, stiffness, centre: kernel.centre.map((x, i) => x + shift[i]) };
+  }
+}
+
+/** The chains take turns and steer one step size to the target acceptance (Robbins-Monro). */
+function stage(density: LogDensity, warm: WarmChains, random: RandomStream, fit?: WellFit): WarmChains {
+  const { kernel } = warm;
+  const chains = warm.positions.map((position) => new HamiltonianChain(density, kernel, random).moveTo(position));
+  const failures = chains.map(() => 0);
+  const turns = Math.max(STAGE_LENGTH, 20 * chains.length);
+  let { stepSize } = kernel;
+  let logSum = 0;
+  for (let turn = 0; turn < turns; turn++) {
+    const index = turn % chains.length;
+    // A chain that keeps failing takes shorter steps alone, so that it does not drag down the others.
+    const caution = Math.max(0, failures[index] - 2);
+    const acceptance = chains[index].transition(stepSize / 2 ** caution);
+    failures[index] = acceptance < 0.05 ? failures[index] + 1 : 0;
+    stepSize *= Math.exp(((acceptance - TARGET_ACCEPTANCE) * (fit ? 2 : 1)) / Math.sqrt(turn + 4));
+    stepSize = Math.min(stepSize, 2 * kernel.duration);
+    if (turn >= turns / 4) fit?.add(chains[index]);
+    if (turn >= turns / 2) logSum += Math.log(stepSize);
+  }
+  return {
+    kernel: { ...kernel, stepSize: Math.exp(logSum / (turns / 2)) },
+    positions: chains.map((chain) => chain.position),
+    gradients: chains.reduce((total, chain) => total + chain.gradients, warm.gradients),
+  };
+}
+
+/** Lets the chains spread out, fits the kernel's well to the forces they meet, and tunes the step size. */
+export function warmUp(density: LogDensity, cold: WarmChains, random: RandomStream): WarmChains {
+  const fit = new WellFit(density.dimension);
+  const first = stage(density, cold, random, fit);
+  return stage(density, { ...first, kernel: fit.refit(first.kernel) }, random);
+}

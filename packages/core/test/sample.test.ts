@@ -1,0 +1,105 @@
+import { describe, expect, test } from "vitest";
+import { column, findMode, momentsOf, numericalGradient, sample } from "../src/index.js";
+
+const box = (dimension, low, high = Infinity) => ({
+  dimension,
+  lower: new Float64Array(dimension).fill(low),
+  upper: new Float64Array(dimension).fill(high),
+});
+
+/** A density from ln p alone. */
+function target(shape, logDensity) {
+  const evaluate = (x, gradient) => {
+    numericalGradient(logDensity, x, gradient, shape);
+    return logDensity(x);
+  };
+  return { ...shape, evaluate };
+}
+
+const total = (x, term) => x.reduce((sum, value, i) => sum + term(value, i), 0);
+
+const targets = {
+  "gammas, an exponential among them": {
+    density: target(box(4, 0), (x) => total(x, (value, i) => (i ? i * Math.log(value) : 0) - value)),
+    mean: [1, 2, 3, 4],
+    variance: [1, 2, 3, 4],
+  },
+  "a uniform box": {
+    density: target(box(3, 2, 5), () => 0),
+    mean: [3.5, 3.5, 3.5],
+    variance: [0.75, 0.75, 0.75],
+  },
+  "a ridge that only the walls close": {
+    // The sum s is normal(100, 1), weighted by s, and the point is uniform along the ridge.
+    density: target(box(2, 0), (x) => -0.5 * (x[0] + x[1] - 100) ** 2),
+    mean: [50.005, 50.005],
+    variance: [833.8, 833.8],
+  },
+  "a banana": {
+    density: target({ dimension: 2 }, (x) => -0.5 * x[0] ** 2 - 0.5 * (x[1] - x[0] ** 2) ** 2),
+    mean: [0, 1],
+    variance: [1, 3],
+  },
+  "Student's t on scales far apart": {
+    density: target({ dimension: 3 }, (x) => total(x, (value, i) => -5 * Math.log(1 + (value / 100 ** i) ** 2 / 9))),
+    mean: [0, 0, 0],
+    variance: [9 / 7, 9e4 / 7, 9e8 / 7],
+  },
+  "a Laplace density, whose mode says nothing of its width": {
+    density: target({ dimension: 2 }, (x) => -Math.abs(x[0] - 1) / 50 - Math.abs(x[1])),
+    mean: [1, 0],
+    variance: [5000, 2],
+  },
+};
+
+describe("sample", () => {
+  test.each(Object.entries(targets))("gets the moments of %s", async (_, { density, mean, variance }) => {
+    const result = await sample(density);
+    expect(result.converged).toBe(true);
+    expect(result.ess).toBeGreaterThanOrEqual(4000);
+    const { values, width } = result.draws;
+    for (let i = 0; i < width; i++) {
+      const found = momentsOf(column(values, width, i), 1);
+      expect(Math.abs(found.mean[0] - mean[i])).toBeLessThan(5 * Math.sqrt(variance[i] / result.ess));
+      // The variance of a variance is (kurtosis - 1) / n, and no kurtosis here is above 10.
+      expect(Math.abs(found.covariance[0] / variance[i] - 1)).toBeLessThan(5 * Math.sqrt(9 / result.ess));
+    }
+  });
+
+  test("takes about one gradient per effective draw of a Gaussian", async () => {
+    const density = target({ dimension: 5 }, (x) =>
+      total(x, (value, i) => -0.5 * (value - 0.9 * (x[i - 1] ?? 7)) ** 2),
+    );
+    const { gradients, ess } = await sample(density);
+    expect(gradients / ess).toBeLessThan(1.6);
+  });
+
+  test("repeats for one seed and differs for another", async () => {
+    const { density } = targets["a uniform box"];
+    const [a, b, c] = await Promise.all([3, 3, 4].map((seed) => sample(density, { seed, ess: 200 })));
+    expect(a.draws.values).toEqual(b.draws.values);
+    expect(a.draws.values[0]).not.toBe(c.draws.values[0]);
+  });
+
+  test("ends, unconverged, on an improper density", async () => {
+    const flat = { dimension: 1, evaluate: (_, gradient) => gradient.fill(0)[0] };
+    expect((await sample(flat, { ess: 200 })).converged).toBe(false);
+  });
+
+  test("stops on an aborted signal", async () => {
+    await expect(sample(targets["a banana"].density, { signal: AbortSignal.abort() })).rejects.toThrow(/abort/);
+  });
+});
+
+describe("findMode", () => {
+  const { density } = targets["gammas, an exponential among them"];
+
+  test("gives a gamma's mean with the barrier", () => {
+    for (const [i, x] of findMode(density, { tolerance: 1e-9 }).position.entries()) expect(x).toBeCloseTo(i + 1, 3);
+  });
+
+  test("gives its mode, on the wall too, without", () => {
+    const { position } = findMode(density, { barrier: 1e-8, tolerance: 1e-10 });
+    for (const [i, x] of position.entries()) expect(x).toBeCloseTo(i, 3);
+  });
+});
