@@ -1,4 +1,11 @@
+export { axisIndices, binVolumes } from "./binning.js";
+export { derive, truthDraws } from "./derived.js";
+export { LIMITS } from "./limits.js";
 export type * from "./problem.js";
 export * from "./regularizer-plugin.js";
+export { describeProblem } from "./resolve-problem.js";
 export type * from "./result.js";
 export type * from "./scan-result.js";
+export { unfoldingTasks } from "./tasks.js";
+export { thinResult } from "./thin-result.js";
+export { type UnfoldOptions, unfold } from "./unfold.js";

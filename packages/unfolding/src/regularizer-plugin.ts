@@ -5,6 +5,8 @@ export interface RegularizerContext<Options> {
   axes: readonly Float64Array[];
   /** Which bins are regularized. The penalty must ignore the others. */
   active: readonly boolean[];
+  /** What `value` sees: counts, or the user's choice of densities or scaled ratios to the reference. */
+  on: "counts" | "density" | "ratio";
   /** A typical spectrum, on the scale that `value` sees. */
   reference: Float64Array;
   options: Options;

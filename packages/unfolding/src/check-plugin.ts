@@ -1,0 +1,66 @@
+import { InputError, RandomStream, suggest } from "@bayesfold/core";
+import { short } from "./checked-numbers.js";
+import type { PenaltyTerm } from "./penalty.js";
+import type { RegularizerPlugin } from "./regularizer-plugin.js";
+
+/** The user's options with the plugin's defaults filled in, or an error that names the one at fault. */
+export async function checkOptions(
+  plugin: RegularizerPlugin,
+  given: Record<string, unknown>,
+  field: string,
+): Promise<Record<string, unknown>> {
+  const schema = plugin.options;
+  if (!schema) {
+    if (Object.keys(given).length > 0) throw new InputError(`regularizer "${plugin.name}" takes no options`, field);
+    return {};
+  }
+  const { Ajv } = (await import("ajv")).default;
+  const options = structuredClone(given);
+  const ajv = new Ajv({ useDefaults: true, strict: false, logger: false });
+  try {
+    if (ajv.validate({ ...(schema.properties ? { additionalProperties: false } : {}), ...schema }, options))
+      return options;
+  } catch (error) {
+    throw new InputError(
+      `regularizer "${plugin.name}" has a faulty options schema: ${(error as Error).message}`,
+      field,
+    );
+  }
+  const [{ instancePath, message, params }] = ajv.errors as NonNullable<typeof ajv.errors>;
+  const unknown: string | undefined = params.additionalProperty;
+  const reason = unknown
+    ? `unknown option "${unknown}"; ${suggest(unknown, Object.keys(schema.properties ?? {}))}`
+    : message;
+  throw new InputError(`${reason} (regularizer "${plugin.name}")`, field + instancePath.replaceAll("/", "."));
+}
+
+const TRIALS = 3;
+const TOLERANCE = 1e-3;
+
+/** Compares a plugin's gradient with differences of its value. One trial may straddle a kink, so two must fail. */
+export function checkGradient(term: PenaltyTerm, typical: Float64Array): void {
+  if (!term.regularizer.gradient) return;
+  const random = new RandomStream("gradient check");
+  let failures = 0;
+  for (let trial = 0; trial < TRIALS && trial <= failures + 1; trial++) {
+    const seen = term.view(typical.map((value) => value * (0.8 + 0.4 * random.uniform()))).slice();
+    const value = term.valueOfView(seen);
+    if (value === Infinity) continue;
+    // Leftovers in the output show up a gradient that adds to it, or skips bins, where it should overwrite.
+    const [given, numerical] = [seen.map(() => Number.NaN), seen.slice()];
+    term.gradientOfView(seen, given);
+    term.gradientOfView(seen, numerical, true);
+    const noise = 1e-7 * Math.max(Math.abs(value), ...numerical.map((slope, j) => Math.abs(slope * seen[j]) || 0));
+    const bin = given.findIndex(
+      (slope, j) =>
+        seen[j] > 0 && !(Math.abs(slope - numerical[j]) <= TOLERANCE * Math.abs(numerical[j]) + noise / seen[j]),
+    );
+    if (bin < 0 || ++failures < 2) continue;
+    const found = Number.isNaN(given[bin])
+      ? "leaves it unset or NaN (it must overwrite every entry of `out`)"
+      : `gives ${short(given[bin])}`;
+    throw term.fault(
+      `has a gradient that disagrees with its value: in bin ${bin + 1} the slope is ${short(numerical[bin])}, but \`gradient\` ${found}`,
+    );
+  }
+}

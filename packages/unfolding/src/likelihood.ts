@@ -1,0 +1,90 @@
+import { type BandMatrix, type Cholesky, dot, multiply, type RandomStream, triangularSolver } from "@bayesfold/core";
+
+/** The fitted data. `precision * values` are Poisson counts; Gaussian values come with their covariance's factor. */
+export type Observations =
+  | { kind: "poisson"; values: Float64Array; precision: Float64Array }
+  | { kind: "gaussian"; values: Float64Array; covariance: Cholesky };
+
+/** ln L relative to a model that meets every bin, which is minus half the deviance. */
+export interface Likelihood {
+  /** Overwrites `slope` with d ln L / d expected. */
+  evaluate(expected: Float64Array, slope: Float64Array, slopeOnly?: boolean): number;
+  /** Fills the zeroed `out` with row `bin` of a matrix R such that R' R is minus the Hessian in `expected`. */
+  curvatureRoot(expected: Float64Array, bin: number, out: Float64Array): void;
+  /** ln L of fresh data drawn around `expected`. */
+  replicate(expected: Float64Array, random: RandomStream): number;
+}
+
+class PoissonLikelihood implements Likelihood {
+  private readonly counts: Float64Array;
+
+  constructor(
+    values: Float64Array,
+    private readonly precision: Float64Array,
+  ) {
+    this.counts = values.map((value, i) => value * precision[i]);
+  }
+
+  evaluate(expected: Float64Array, slope: Float64Array, slopeOnly?: boolean): number {
+    const { counts, precision } = this;
+    let total = 0;
+    for (let i = 0; i < counts.length; i++) {
+      slope[i] = counts[i] > 0 ? counts[i] / expected[i] - precision[i] : -precision[i];
+      if (!slopeOnly) total += poissonTerm(counts[i], precision[i] * expected[i]);
+    }
+    return total;
+  }
+
+  curvatureRoot(expected: Float64Array, bin: number, out: Float64Array): void {
+    out[bin] = this.counts[bin] > 0 ? Math.sqrt(this.counts[bin]) / expected[bin] : 0;
+  }
+
+  replicate(expected: Float64Array, random: RandomStream): number {
+    let total = 0;
+    for (let i = 0; i < expected.length; i++) {
+      const mean = this.precision[i] * expected[i];
+      total += poissonTerm(random.poisson(mean), mean);
+    }
+    return total;
+  }
+}
+
+function poissonTerm(count: number, mean: number): number {
+  return count > 0 ? count * Math.log(mean / count) + count - mean : -mean;
+}
+
+class GaussianLikelihood implements Likelihood {
+  private readonly whiten: BandMatrix;
+  private readonly unwhiten: BandMatrix;
+
+  constructor(
+    private readonly values: Float64Array,
+    covariance: Cholesky,
+  ) {
+    this.whiten = triangularSolver(covariance, false);
+    this.unwhiten = triangularSolver(covariance, true);
+  }
+
+  evaluate(expected: Float64Array, slope: Float64Array): number {
+    for (let i = 0; i < slope.length; i++) slope[i] = this.values[i] - expected[i];
+    multiply(this.whiten, slope, slope);
+    const chi2 = dot(slope, slope);
+    multiply(this.unwhiten, slope, slope);
+    return -chi2 / 2;
+  }
+
+  curvatureRoot(_: Float64Array, bin: number, out: Float64Array): void {
+    out[bin] = 1;
+    multiply(this.unwhiten, out, out);
+  }
+
+  replicate(expected: Float64Array, random: RandomStream): number {
+    return -random.gamma(expected.length / 2);
+  }
+}
+
+export function likelihoodOf(observations: Observations): Likelihood {
+  return observations.kind === "poisson"
+    ? new PoissonLikelihood(observations.values, observations.precision)
+    : new GaussianLikelihood(observations.values, observations.covariance);
+}

@@ -1,0 +1,22 @@
+import { InputError } from "@bayesfold/core";
+
+/** The largest problems accepted. Memory grows with the square of the bin counts. */
+export const LIMITS = {
+  truthBins: 2500,
+  recoBins: 5000,
+  backgrounds: 100,
+  systematics: 1000,
+  /** Cells of all varied response matrices together. */
+  variedCells: 1e8,
+  ess: 1e6,
+  taus: 2000,
+} as const;
+
+export function refuseAbove(limit: number, count: number, what: string, field: string): void {
+  if (count > limit) throw new InputError(`${count} ${what} are more than the limit of ${limit}`, field);
+}
+
+export function checkEss(ess: number): number {
+  if (!(ess >= 50 && ess <= LIMITS.ess)) throw new InputError(`must be between 50 and ${LIMITS.ess}`, "ess");
+  return ess;
+}

@@ -1,0 +1,121 @@
+import type { LogDensity, Recorder } from "@bayesfold/core";
+import { Expectation } from "./expectation.js";
+import { type Likelihood, likelihoodOf } from "./likelihood.js";
+import type { Model } from "./model.js";
+import type { Penalty } from "./penalty.js";
+
+/**
+ * ln p = ln L - tauAbs S(U) + the nuisances' priors. A draw is recorded as the measured truth bins, the named
+ * nuisances, ln L and S.
+ */
+export class Posterior implements LogDensity, Recorder {
+  readonly dimension: number;
+  readonly lower: Float64Array;
+  readonly upper: Float64Array;
+  readonly recorder: Recorder = this;
+  readonly width: number;
+  readonly expectation: Expectation;
+  readonly likelihood: Likelihood;
+  /** Of the position last evaluated. */
+  logLikelihood = Number.NaN;
+  private penaltyValue = Number.NaN;
+  private position: Float64Array;
+  private readonly slope: Float64Array;
+
+  constructor(
+    readonly model: Model,
+    readonly penalty?: Penalty,
+    readonly tauAbs: number = 0,
+  ) {
+    this.dimension = model.start.length;
+    this.lower = model.lower;
+    this.upper = model.upper;
+    this.position = model.start;
+    this.width = model.measured.length + model.nuisances.length + 2;
+    this.expectation = new Expectation(model);
+    this.likelihood = likelihoodOf(model.observations);
+    this.slope = new Float64Array(model.used.length);
+  }
+
+  evaluate(position: Float64Array, gradient: Float64Array, gradientOnly?: boolean): number {
+    const { expectation, slope, penalty, tauAbs } = this;
+    const { normalAt, knee } = this.model;
+    this.position = position;
+    expectation.update(position);
+    this.logLikelihood = this.likelihood.evaluate(expectation.expected, slope, gradientOnly);
+    expectation.pullBack(slope, gradient);
+    let logDensity = this.logLikelihood;
+    if (penalty && tauAbs > 0) {
+      penalty.addForce(expectation.nominalTruth, tauAbs, expectation.truthSlope);
+      if (!gradientOnly) {
+        this.penaltyValue = penalty.value(expectation.nominalTruth);
+        logDensity -= tauAbs * this.penaltyValue;
+      }
+    }
+    if (knee) logDensity += this.addRootPrior(knee);
+    expectation.finish(position, gradient);
+    for (let k = 0; k < normalAt.length; k++) {
+      const x = position[normalAt[k]];
+      logDensity -= 0.5 * x * x;
+      gradient[normalAt[k]] -= x;
+    }
+    return logDensity;
+  }
+
+  write(row: Float64Array): void {
+    const { position, penalty, expectation } = this;
+    const { truth } = expectation;
+    let at = 0;
+    for (; at < truth.length; at++) row[at] = truth[at];
+    for (let k = this.model.nuisancesAt; k < position.length; k++) row[at++] = position[k];
+    row[at] = this.logLikelihood;
+    row[at + 1] = !penalty ? 0 : this.tauAbs > 0 ? this.penaltyValue : penalty.value(expectation.nominalTruth);
+  }
+
+  /** The Gauss-Newton matrix, which is the exact Hessian of a model that is linear in its parameters. */
+  curvature(position: Float64Array, out: Float64Array): void {
+    const { expectation, slope, dimension, penalty } = this;
+    const { normalAt, truthAt, knee } = this.model;
+    expectation.update(position);
+    const row = new Float64Array(dimension);
+    const filled = new Int32Array(dimension);
+    for (let bin = 0; bin < slope.length; bin++) {
+      this.likelihood.curvatureRoot(expectation.expected, bin, slope.fill(0));
+      expectation.pullBack(slope, row);
+      expectation.finish(position, row);
+      addOuterProduct(row, filled, out);
+    }
+    for (const at of normalAt) out[at * dimension + at] += 1;
+    if (!penalty || this.tauAbs === 0) return;
+    const bins = truthAt.length;
+    const hessian = penalty.hessian(expectation.nominalTruth);
+    const stretch = expectation.nominalTruth.map((u, j) => (knee ? position[truthAt[j]] / (u + knee[j]) : 1));
+    for (let j = 0; j < bins; j++) {
+      for (let k = 0; k < bins; k++) {
+        out[truthAt[j] * dimension + truthAt[k]] += this.tauAbs * hessian[j * bins + k] * stretch[j] * stretch[k];
+      }
+    }
+  }
+
+  /** U^-1/2 dU/dx = sqrt(U + 2 knee) / (U + knee). */
+  private addRootPrior(knee: Float64Array): number {
+    const { nominalTruth, truthSlope } = this.expectation;
+    let logPrior = 0;
+    for (let j = 0; j < knee.length; j++) {
+      const near = nominalTruth[j] + knee[j];
+      logPrior += 0.5 * Math.log((near + knee[j]) / (near * near));
+      truthSlope[j] += 0.5 / (near + knee[j]) - 1 / near;
+    }
+    return logPrior;
+  }
+}
+
+/** Adds row row' to the lower triangle of `out`, visiting only the non-zero entries. */
+function addOuterProduct(row: Float64Array, filled: Int32Array, out: Float64Array): void {
+  let count = 0;
+  for (let i = 0; i < row.length; i++) {
+    if (row[i] === 0) continue;
+    filled[count++] = i;
+    for (let k = 0; k < count; k++) out[i * row.length + filled[k]] += row[i] * row[filled[k]];
+  }
+}

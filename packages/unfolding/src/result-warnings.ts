@@ -1,0 +1,67 @@
+import { RHAT_LIMIT, sum, type Warning } from "@bayesfold/core";
+import { indicesWhere, nameBins, short } from "./checked-numbers.js";
+import type { Model } from "./model.js";
+import type { UnfoldResult } from "./result.js";
+
+/** A posterior-predictive p-value crowds around one half when the model is right, so this is already rare. */
+const POOR_FIT = 0.02;
+const LARGE_PULL = 3;
+
+/** The events that the prior adds to the total: one reconstructed event a bin if flat, half of one under T^-1/2. */
+function priorEvents({ observations, signalPerEvent, knee }: Model): number {
+  if (observations.kind !== "poisson") return 0;
+  const weight = observations.precision.length / sum(observations.precision);
+  return (knee ? 0.5 : 1) * weight * sum(signalPerEvent.map((value) => 1 / value));
+}
+
+/** What a user must know before publishing `result`. */
+export function judge(result: UnfoldResult, model: Model): Warning[] {
+  const { mean, sd, bias, diagnostics, refolded, nuisances, total, settings } = result;
+  const warnings: Warning[] = [];
+  const warn = (code: string, message: string): number => warnings.push({ code, message });
+  const binsWhere = (test: (value: number, error: number, j: number) => boolean): Int32Array =>
+    indicesWhere(mean.length, (j) => mean[j] !== null && test(mean[j], sd[j] as number, j));
+
+  if (!result.converged) {
+    const reached = `${Math.floor(diagnostics.ess)} effective draws of the ${settings.ess} wanted, and R-hat ${diagnostics.rhat.toFixed(3)} against a limit of ${RHAT_LIMIT}`;
+    warn("not-converged", `The sampler did not converge: the worst bin has ${reached}. Do not use these numbers.`);
+  }
+  if (refolded.pValue < POOR_FIT) {
+    const pulls = refolded.pull.map((pull) => Math.abs(pull ?? 0));
+    const worst = pulls.indexOf(Math.max(...pulls));
+    const p = refolded.pValue > 0 ? `= ${short(refolded.pValue)}` : "< 0.001";
+    const causes = `the response, the backgrounds${result.tauAbs > 0 ? " and the size of tau" : " and the data's errors"}`;
+    warn(
+      "poor-fit",
+      `The model does not describe the data (p ${p}; reco bin ${worst + 1} is ${pulls[worst].toFixed(1)} sd off), so the errors are not reliable. Check ${causes}.`,
+    );
+  }
+  const resting = binsWhere((value, error) => value < 2 * error);
+  if (resting.length > 0) {
+    warn(
+      "prior-dominated",
+      `The mean is under two sd from zero in truth ${nameBins(resting)}, so the result there rests on the prior, and sums of such bins come out high. Quote intervals, or merge bins.`,
+    );
+  }
+  const added = priorEvents(model);
+  if (added > total.sd / 2) {
+    const advice = settings.prior === "flat" ? "Use fewer bins, or prior: jeffreys." : "Use fewer bins.";
+    warn(
+      "prior-shifts-total",
+      `The prior adds about ${short(added)} events to the total, whose error is ${short(total.sd)}. ${advice}`,
+    );
+  }
+  const biased = binsWhere((_, error, j) => Math.abs(bias?.[j] ?? 0) > error);
+  if (biased.length > 0) {
+    warn(
+      "regularization-bias",
+      `The regularization's estimated bias exceeds the sd in truth ${nameBins(biased)}, and can be larger than estimated. Quote the total uncertainty, or lower tau.`,
+    );
+  }
+  for (const { name, kind, mean: pull } of nuisances) {
+    if (kind !== "free-normalisation" && Math.abs(pull) > LARGE_PULL) {
+      warn("large-pull", `The data pull "${name}" by ${pull.toFixed(1)} prior sd.`);
+    }
+  }
+  return warnings;
+}

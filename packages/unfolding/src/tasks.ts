@@ -1,0 +1,5 @@
+import type { AnyTask } from "@bayesfold/core";
+import { chainTask } from "./sample-posterior.js";
+
+/** What a worker must be able to run for this package. */
+export const unfoldingTasks: readonly AnyTask[] = [chainTask];
