@@ -1,0 +1,90 @@
+import { InputError } from "@bayesfold/core";
+import type { NumericArray } from "@bayesfold/io";
+import type { Numbers, Spectrum } from "@bayesfold/unfolding";
+import type { Sources } from "../sources.js";
+import { type Binning, edgesOf } from "./binning.js";
+import type { AxisInput, EdgesInput, NumbersInput, PerBinInput, SpectrumInput, WithErrors } from "./file.js";
+
+export interface Weighted<T> {
+  values: T;
+  variances?: T;
+}
+
+/** Reads contents whose `errors` or `variances`, if given, replace the stored ones. */
+export async function readWithErrors<Input extends string | unknown[], T>(
+  input: WithErrors<Input>,
+  field: string,
+  read: (input: Input, field: string) => Promise<Weighted<T>>,
+  square: (errors: T, field: string) => T,
+): Promise<Weighted<T>> {
+  if (typeof input === "string" || Array.isArray(input)) return read(input, field);
+  const { values, errors, variances } = input;
+  if (errors && variances) throw new InputError("give `errors` or `variances`, not both", field);
+  const contents = await read(values, `${field}.values`);
+  if (variances) contents.variances = (await read(variances, `${field}.variances`)).values;
+  if (errors) contents.variances = square((await read(errors, `${field}.errors`)).values, `${field}.errors`);
+  return contents;
+}
+
+export function squareErrors(errors: Numbers, field: string): Numbers {
+  return Array.from(errors, (error, bin) => {
+    if (error < 0) throw new InputError(`bin ${bin + 1} is negative (${error})`, field);
+    return error * error;
+  });
+}
+
+/** Reads the spectra of one level, truth or reco, and holds them to its binning. */
+export class SpectrumReader {
+  /** `prepare` changes each histogram before its contents are taken. */
+  constructor(
+    private readonly sources: Sources,
+    readonly binning: Binning,
+    private readonly prepare: (array: NumericArray) => NumericArray = (array) => array,
+  ) {}
+
+  spectrum(input: SpectrumInput, field: string): Promise<Spectrum> {
+    return readWithErrors(input, field, (numbers, path) => this.contents(numbers, path), squareErrors);
+  }
+
+  async perBin(input: PerBinInput, field: string): Promise<number | Numbers> {
+    return typeof input === "number" ? input : (await this.contents(input, field)).values;
+  }
+
+  /** The contents of an array that was read as `source`. */
+  accept(array: NumericArray, source: string, field: string): Weighted<Numbers> {
+    this.binning.adopt(array.axes ?? [], source, field);
+    const { values, variances } = this.prepare(array);
+    return { values, variances };
+  }
+
+  private async contents(input: NumbersInput, field: string): Promise<Weighted<Numbers>> {
+    if (typeof input !== "string") return { values: input };
+    return this.accept(await this.sources.readList(input, field), input, field);
+  }
+}
+
+/** Edges per axis. A histogram stands for its axes, and any other source for the numbers in it. */
+export async function readEdges(input: EdgesInput, field: string, sources: Sources): Promise<number[][]> {
+  if (typeof input === "string") {
+    const array = await sources.readList(input, field);
+    if (array.kind !== "histogram") return [Array.from(array.values)];
+    const edges = edgesOf(array.axes);
+    if (!edges) throw new InputError(`${input} has no bin edges`, field);
+    return edges;
+  }
+  if (!Array.isArray(input)) return [equalBins(input.bins, input.range)];
+  const numbers = input.filter((item) => typeof item === "number");
+  if (numbers.length === input.length) return [numbers];
+  const axes: number[][] = [];
+  for (const [axis, item] of input.entries()) {
+    const isStray = numbers.length > 0 && typeof item !== "number";
+    if (isStray) throw new InputError(`entry ${axis + 1} must be a number, not ${JSON.stringify(item)}`, field);
+    if (numbers.length === 0) axes.push(...(await readEdges(item as AxisInput, `${field}[${axis}]`, sources)));
+  }
+  return axes;
+}
+
+export function equalBins(bins: number, [low, high]: readonly [number, number]): number[] {
+  // Rounded, so that an edge prints as 0.15 and not as 0.15000000000000002.
+  return Array.from({ length: bins + 1 }, (_, k) => Number(((low * (bins - k) + high * k) / bins).toPrecision(14)));
+}
