@@ -191,6 +191,9 @@ overrides:
   jsroot>tmp: '-'
   jsroot>xhr2: '-'
 
+patchedDependencies:
+  jsroot@7.11.2: f1880646c65d50145efc8083b4a0cd98bc1fcbc6c1c2070446762792a0d320ba
+
 importers:
 
   .:
@@ -355,7 +358,7 @@ importers:
         version: 0.1.1
       jsroot:
         specifier: ^7.11.2
-        version: 7.11.2
+        version: 7.11.2(patch_hash=f1880646c65d50145efc8083b4a0cd98bc1fcbc6c1c2070446762792a0d320ba)
       xz-decompress:
         specifier: ^0.2.3
         version: 0.2.3
@@ -4327,7 +4330,7 @@ snapshots:
 
   json-schema-traverse@1.1.0: {}
 
-  jsroot@7.11.2: {}
+  jsroot@7.11.2(patch_hash=f1880646c65d50145efc8083b4a0cd98bc1fcbc6c1c2070446762792a0d320ba): {}
 
   lightningcss-android-arm64@1.33.0:
     optional: true

@@ -17,3 +17,6 @@ overrides:
   "jsroot>three": "-"
   "jsroot>tmp": "-"
   "jsroot>xhr2": "-"
+
+patchedDependencies:
+  jsroot@7.11.2: patches/jsroot@7.11.2.patch

@@ -1,1 +1,45 @@
-export { default } from "../../tsup.library.ts";
+import { readFileSync, writeFileSync } from "node:fs";
+import { defineConfig, type Options } from "tsup";
+import library from "../../tsup.library.ts";
+
+const BUNDLED = ["jsroot", "fzstd", "xz-decompress"];
+/** What jsroot and xz-decompress import for files, networks and codecs that the reader never asks of them. */
+const UNUSED = /^(fs|zlib|tmp|xhr2|stream\/web|@oneidentity\/zstd-js|\.\/base\/(lzma|zstd)\.mjs)$/;
+
+function copyLicences(): void {
+  const licence = (name: string): string => {
+    const { license, author } = JSON.parse(readFileSync(`node_modules/${name}/package.json`, "utf8"));
+    const text = name === "xz-decompress" ? `${license}, ${author}\n` : readFileSync(`node_modules/${name}/LICENSE`);
+    return `${name}\n\n${text}`;
+  };
+  writeFileSync("dist/root/LICENSES.txt", BUNDLED.map(licence).join("\n\n"));
+}
+
+export default defineConfig([
+  { ...(library as Options), entry: ["src/**/*.ts", "!src/root/**"], clean: ["!root/**"] },
+  // The ROOT reader carries the part of jsroot that it uses, so that users do not install jsroot's 180 MB.
+  {
+    entry: ["src/root/root-file.ts"],
+    outDir: "dist/root",
+    format: "esm",
+    target: "es2022",
+    platform: "browser",
+    clean: true,
+    silent: true,
+    minify: true,
+    esbuildOptions(options) {
+      options.drop = ["console"];
+    },
+    esbuildPlugins: [
+      {
+        name: "reader-only",
+        setup(build) {
+          build.onResolve({ filter: UNUSED }, () => ({ path: "unused", namespace: "empty" }));
+          build.onLoad({ filter: /./, namespace: "empty" }, () => ({ contents: "" }));
+          build.onResolve({ filter: /^\.\.\/[\w-]+\.js$/ }, ({ path }) => ({ path, external: true }));
+        },
+      },
+    ],
+    onSuccess: async () => copyLicences(),
+  },
+]);

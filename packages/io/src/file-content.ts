@@ -1,3 +1,4 @@
+import { InputError } from "@bayesfold/core";
 import type { ByteSource, FileContent } from "./data-file.js";
 import { checkBytes } from "./limits.js";
 
@@ -14,5 +15,7 @@ export async function readBytes(content: FileContent, limit: number): Promise<Ui
 
 /** UTF-8 text; the decoder drops a byte-order mark. */
 export async function readText(content: FileContent, limit: number): Promise<string> {
-  return new TextDecoder().decode(await readBytes(content, limit));
+  const text = new TextDecoder().decode(await readBytes(content, limit));
+  if (text.includes("\0")) throw new InputError("not UTF-8 text; if it was saved as UTF-16, save it again as UTF-8");
+  return text;
 }

@@ -1,4 +1,5 @@
 import type { Contents, NumericArray } from "./data-file.js";
+import { gather } from "./shape.js";
 
 /** The rows of a two-dimensional array, sharing its memory. */
 export function tableRows({ shape, values, variances }: NumericArray): {
@@ -20,8 +21,7 @@ export function flowSpectra({ shape, flow }: NumericArray): { rows: Contents[]; 
   const [rows, columns] = shape;
   const width = columns + 2;
   const line = (first: number, step: number, length: number): Contents => {
-    const pick = (cells: Float64Array): Float64Array =>
-      Float64Array.from({ length }, (_, k) => cells[first + k * step]);
+    const pick = (cells: Float64Array): Float64Array => gather(cells, [length], [step], first);
     return { values: pick(flow.values), ...(flow.variances && { variances: pick(flow.variances) }) };
   };
   return {

@@ -5,16 +5,21 @@ import { nameFaults } from "./name-faults.js";
 import { DATA_EXTENSIONS, type Format, formatOf, parseSource } from "./source.js";
 
 // Each reader is imported when its first file is opened, so a run pays only for the formats it uses.
-const OPENERS: Partial<Record<Format, (content: FileContent) => Promise<DataFile>>> = {};
+const OPENERS: Record<Format, (content: FileContent) => Promise<DataFile>> = {
+  root: async (content) => (await import("./root/root-file.js")).openRoot(content),
+  csv: async (content) => (await import("./csv/csv-file.js")).openCsv(content),
+  npy: async (content) => (await import("./numpy/npy-file.js")).openNpy(content),
+  npz: async (content) => (await import("./numpy/npz-file.js")).openNpz(content),
+  hepdata: async (content) => (await import("./hepdata/hepdata-file.js")).openHepdata(content),
+};
 
 /** Opens a file in the format that its name's extension gives. Every fault is an `InputError` that names the file. */
 export function openFile(name: string, content: FileContent): Promise<DataFile> {
   return nameFaults(name, async () => {
     const format = formatOf(name);
-    const open = format && OPENERS[format];
-    if (!open) throw new InputError(`unknown kind of file; the name must end in .${DATA_EXTENSIONS.join(", .")}`);
+    if (!format) throw new InputError(`unknown kind of file; the name must end in .${DATA_EXTENSIONS.join(", .")}`);
     if (toByteSource(content).size === 0) throw new InputError("the file is empty");
-    const file = await open(content);
+    const file = await OPENERS[format](content);
     return {
       list: () => nameFaults(name, () => file.list()),
       read: (object) => nameFaults(object ? `${name}:${object}` : name, () => file.read(object)),

@@ -1,0 +1,52 @@
+import { InputError } from "@bayesfold/core";
+import { decodeNumbers, typeName } from "../binary-numbers.js";
+import type { DataFile, Entry, FileContent, NumericArray } from "../data-file.js";
+import { readBytes } from "../file-content.js";
+import { checkValueCount, FILE_LIMITS } from "../limits.js";
+import { missingObject } from "../missing-object.js";
+import { cellCount, firstFastestStrides, gather } from "../shape.js";
+import { parseNpyHeader } from "./npy-header.js";
+
+export async function openNpy(content: FileContent): Promise<DataFile> {
+  const bytes = await readBytes(content, FILE_LIMITS.binaryBytes);
+  return { list: async () => listNpy(bytes), read: async (object) => readNpy(bytes, object?.split("/") ?? []) };
+}
+
+export function listNpy(bytes: Uint8Array): Entry[] {
+  const { shape, fields } = parseNpyHeader(bytes);
+  return fields.map(({ name, code, layout }) => ({
+    name,
+    type: layout ? typeName(layout.type) : code,
+    shape,
+    title: "",
+    readable: layout !== undefined,
+  }));
+}
+
+/** `steps` are the field's name, for an array of records, and then indices along the leading axes. */
+export function readNpy(bytes: Uint8Array, steps: readonly string[]): NumericArray {
+  const { shape, fortranOrder, fields, start, cellBytes } = parseNpyHeader(bytes);
+  const isRecords = fields[0].name !== "";
+  const field = isRecords ? fields.find(({ name }) => name === steps[0]) : fields[0];
+  if (!field) throw missingObject("field", steps[0], fields.map(({ name }) => name).filter(Boolean));
+  if (!field.layout) throw new InputError(`holds ${field.code}, which is not a type of real numbers`);
+
+  const count = cellCount(shape);
+  checkValueCount(count);
+  const end = start + count * cellBytes;
+  if (end > bytes.length) throw new InputError(`the file is truncated: it has ${bytes.length} of its ${end} bytes`);
+  const cells = new Float64Array(count);
+  decodeNumbers(bytes, field.layout, cells);
+  const values = fortranOrder ? gather(cells, shape, firstFastestStrides(shape)) : cells;
+  const whole: NumericArray = { kind: "table", shape: shape.length > 0 ? shape : [1], values };
+  return steps.slice(isRecords ? 1 : 0).reduce(pickIndex, whole);
+}
+
+function pickIndex({ shape: [length, ...rest], values }: NumericArray, step: string): NumericArray {
+  if (!/^\d+$/.test(step) || Number(step) >= length) {
+    throw new InputError(`"${step}" is not an index along the first axis, from 0 to ${length - 1}`);
+  }
+  const size = cellCount(rest);
+  const first = Number(step) * size;
+  return { kind: "table", shape: rest.length > 0 ? rest : [1], values: values.slice(first, first + size) };
+}

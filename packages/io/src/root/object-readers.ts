@@ -1,0 +1,90 @@
+import { InputError } from "@bayesfold/core";
+import { typeName } from "../binary-numbers.js";
+import type { Entry, NumericArray } from "../data-file.js";
+import { missingObject } from "../missing-object.js";
+import { cellCount } from "../shape.js";
+import { type Branch, columnsOf } from "./branch-layout.js";
+import { branchValues } from "./branch-values.js";
+import { binCounts, HISTOGRAM_CLASS, type RootHistogram, readHistogram } from "./histogram.js";
+import type { Storage } from "./storage.js";
+import { RESPONSE_CLASS, readStoredResponse, responseParts, type StoredResponse } from "./stored-response.js";
+
+/** An object of a class that holds numbers, itself or in named parts. */
+export interface ReadableObject {
+  shape: number[];
+  read?(): NumericArray;
+  parts?: (Entry & { read(): NumericArray | Promise<NumericArray> })[];
+}
+
+interface RootMatrix {
+  fNrows: number;
+  /** Absent for a vector. */
+  fNcols?: number;
+  fElements: ArrayLike<number>;
+}
+
+interface RootTree {
+  fEntries: number;
+  fBranches: { arr: Branch[] };
+}
+
+type Reader = (object: never, storage: Storage) => ReadableObject;
+
+const READERS: [RegExp, Reader][] = [
+  [HISTOGRAM_CLASS, histogram],
+  [/^T(MatrixT|MatrixTSym|VectorT)<(double|float)>$/, matrix],
+  [RESPONSE_CLASS, storedResponse],
+  [/^(TTree|TNtupleD?)$/, tree],
+];
+
+export function readerOf(className: string): Reader | undefined {
+  return READERS.find(([classes]) => classes.test(className))?.[1];
+}
+
+/** Reads an object, or its part of the given name. A nested branch also answers to its last name alone. */
+export async function readPart({ read, parts = [] }: ReadableObject, name: string): Promise<NumericArray> {
+  if (read && !name) return read();
+  const endings = parts.filter((part) => part.name.endsWith(`/${name}`));
+  const part = parts.find((part) => part.name === name) ?? (endings.length === 1 ? endings[0] : undefined);
+  if (part) return part.read();
+  const present = parts.filter((part) => part.readable).map((part) => part.name);
+  if (name) throw missingObject(read ? "part" : "branch", name, present);
+  throw new InputError(`this is a tree; add a slash and the name of a branch, such as /${present[0] ?? "mass"}`);
+}
+
+function histogram(object: RootHistogram): Required<Omit<ReadableObject, "parts">> {
+  return { shape: binCounts(object), read: () => readHistogram(object) };
+}
+
+function matrix({ fNrows, fNcols, fElements }: RootMatrix): ReadableObject {
+  const shape = fNcols === undefined ? [fNrows] : [fNrows, fNcols];
+  if (fElements.length !== cellCount(shape)) throw new Error("elements do not fit the shape");
+  return { shape, read: () => ({ kind: "table", shape, values: Float64Array.from(fElements) }) };
+}
+
+function storedResponse(object: StoredResponse): ReadableObject {
+  const parts = Array.from(responseParts(object), ([name, part]) => ({
+    ...histogram(part),
+    name,
+    type: part._typename,
+    title: part.fTitle,
+    readable: true,
+  }));
+  return { shape: binCounts(object._res), read: () => readStoredResponse(object), parts };
+}
+
+function tree({ fEntries, fBranches }: RootTree, storage: Storage): ReadableObject {
+  const parts = columnsOf(fBranches.arr, storage).map(({ path, branch, layout }) => ({
+    name: path,
+    type: layout ? typeName(layout.type) : "branch",
+    shape: [fEntries],
+    title: branch.fTitle,
+    readable: layout !== undefined,
+    async read(): Promise<NumericArray> {
+      if (!layout) throw new InputError("the branch holds neither plain numbers nor arrays or vectors of them");
+      const values = await branchValues(storage, branch, layout, fEntries);
+      return { kind: "events", shape: [values.length], values };
+    },
+  }));
+  return { shape: [fEntries], parts };
+}

@@ -1,0 +1,29 @@
+export function cellCount(shape: readonly number[]): number {
+  return shape.reduce((product, size) => product * size, 1);
+}
+
+/** Copies out, in row-major order, the array whose cell (i, j, ...) lies at `first + i strides[0] + j strides[1] ...`. */
+export function gather(
+  cells: ArrayLike<number>,
+  shape: readonly number[],
+  strides: readonly number[],
+  first: number = 0,
+): Float64Array {
+  const out = new Float64Array(cellCount(shape));
+  const index = shape.map(() => 0);
+  for (let k = 0, at = first; k < out.length; k++) {
+    out[k] = cells[at];
+    for (let axis = shape.length - 1; axis >= 0; axis--) {
+      at += strides[axis];
+      if (++index[axis] < shape[axis]) break;
+      at -= shape[axis] * strides[axis];
+      index[axis] = 0;
+    }
+  }
+  return out;
+}
+
+/** The strides of an array whose first index runs fastest. */
+export function firstFastestStrides(sizes: readonly number[]): number[] {
+  return sizes.map((_, axis) => cellCount(sizes.slice(0, axis)));
+}

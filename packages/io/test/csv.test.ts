@@ -1,0 +1,158 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { openText } from "./fixtures.js";
+
+const read = async (text, column) => (await openText("t.csv", text)).read(column);
+
+describe("a named column", () => {
+  test.each(
+    Object.entries({
+      clean: "bin,counts\n1,10.5\n2,20\n",
+      "byte-order mark and CRLF": "\uFEFFcounts,bin\r\n10.5,1\r\n20,2",
+      "old Mac line ends": "bin,counts\r1,10.5\r2,20\r",
+      "decimal commas": "bin;counts\n1;10,5\n2;20\n",
+      "quoted decimal commas": '"bin","counts"\n"1","10,5"\n"2","20"\n',
+      "one column with decimal commas": "counts\n10,5\n20\n",
+      "one column with a decimal comma in every row": "counts\n10,5\n20,0\n",
+      tabs: "bin number\tcounts\n1\t10,5\n2\t20\n",
+      bars: "bin|counts\n1|10.5\n2|20\n",
+      "aligned with blanks": " bin   counts\n   1     10.5\n   2     20\n",
+      "blanks after commas": "bin, counts\n1, 10.5\n2,\t20\n",
+      savetxt: "# made in 2024\n# bin counts\n1.000e+00 1.050e+01\n2.000e+00 2.000e+01\n",
+      "savetxt with commas": "# bin counts\n1.000e+00,1.050e+01\n2.000e+00,2.000e+01\n",
+      "title, empty and comment rows": "Run 2024, muons\n\nbin,counts\n1,10.5\n,\n# half way\n2,20\n\n",
+      "padded title and margins": "sep=;\n;Spectrum;;\n;bin;counts;\n;1;10.5;\n;2;20;\n",
+      "settings above the header": "Spectrum\nLuminosity,139\nbin,counts\n1,10.5\n2,20\n",
+      "a row of units": "energy,counts\nGeV,events\n1,10.5\n2,20\n",
+      "header case": "Bin,COUNTS \n1,10.5\n2,20\n",
+      "text columns": 'name,counts,note\na;b,10.5,"two\nlines, quoted"\nc;d,20,\n',
+      "beside longer edges": "edges,counts\n0,10.5\n1,20\n2,\n",
+      "a number among the names": "counts,2016\n10.5,1\n20,2\n",
+    }),
+  )("%s", async (_, text) => {
+    expect(await read(text, "counts")).toEqual({ kind: "table", shape: [2], values: Float64Array.of(10.5, 20) });
+  });
+
+  test.each([
+    ["a,counts\n1,5\n2,n/a\n", 'line 3, column 2: "n/a" is not a finite number'],
+    ["counts\n5\n#N/A\n7\n", 'line 3, column 1: "#N/A"'],
+    ["counts\nNaN\n7\n", 'line 2, column 1: "NaN"'],
+    ["a,counts\n1,\n2,5\n", "line 2, column 2: the cell is empty"],
+    ["a,counts\n1,5\n2\n", "line 3: 1 cell where the table has 2"],
+    ["a,counts\n1,10,5\n2,20\n", "the names in line 1 do not match the 3 cells of line 2"],
+    ['a,counts\n1,"1,234"\n2,987\n', 'line 2: "1,234" may have decimals or grouped thousands'],
+    ["a;counts\n1;987\n2;1.234\n", 'line 3: "1.234" may have decimals or grouped thousands'],
+    ["a\tcounts\n0,5\t1.234\n", '"1.234" may have decimals'],
+    ["a;counts\n1;1 234\n2;1 987\n", "without grouping thousands"],
+    ["a,counts\n1,5\nTotal,5\n", "line 3: this row looks like a total"],
+    ['a,counts\n1,"5\n2,6\n', "line 2: a quotation mark"],
+    ["counts,counts\n1,2\n", "use column1 or column2"],
+    ["a,count\n1,2\n", 'did you mean "count"? Present: a, count'],
+    ["a,counts\n", "no row of numbers"],
+    ["c\0o\0", "UTF-16"],
+  ])("%j fails with its cause", async (text, message) => {
+    await expect(read(text, "counts")).rejects.toThrow(message);
+  });
+
+  test("other cells settle what 1,234 means", async () => {
+    expect([...(await read("a;counts\n0,5;1,234\n", "counts")).values]).toEqual([1.234]);
+    expect([...(await read("a;counts\n0.5;1.234\n", "counts")).values]).toEqual([1.234]);
+  });
+
+  test("case tells columns apart, and unnamed ones have numbers", async () => {
+    expect([...(await read("m,M\n1,2\n", "M")).values]).toEqual([2]);
+    expect([...(await read("1 2\n3 4\n", "column2")).values]).toEqual([2, 4]);
+  });
+});
+
+describe("a whole table", () => {
+  test.each(
+    Object.entries({
+      clean: "1,2.5,3\n4,5,6\n",
+      "decimal commas": "1;2,5;3\n4;5;6\n",
+      "decimal commas between blanks": "1,0 2,5 3,0\n4,0 5,0 6,0\n",
+      title: "Migrations, 2024 sample\n\n1,2.5,3\n4,5,6\n",
+      header: "r1,r2,r3\n1,2.5,3\n4,5,6\n",
+      "row labels": "low,1,2.5,3\nhigh,4,5,6\n",
+      "both labels": "truth,r1,r2,r3\nt1,1,2.5,3\nt2,4,5,6\n",
+      pandas: ",0,1,2\n0,1,2.5,3\n1,4,5,6\n",
+      "numbered bins with a corner": "truth/reco,1,2,3\n1,1,2.5,3\n2,4,5,6\n",
+      "numbered bins under a title": "Matrix,,,\n,1,2,3\n1,1,2.5,3\n2,4,5,6\n",
+      "numbered bins under a short title": "Matrix\n,1,2,3\n1,1,2.5,3\n2,4,5,6\n",
+      margins: ",,,,\n,1,2.5,3,\n,4,5,6,\n",
+    }),
+  )("%s", async (_, text) => {
+    expect(await read(text)).toEqual({ kind: "table", shape: [2, 3], values: Float64Array.of(1, 2.5, 3, 4, 5, 6) });
+  });
+
+  test.each(["1,-2,3", "1\n−2\n3", "Run 3 counts\n1\n-2\n3\n", "1,0\n-2\n3"])("%j is a list", async (text) => {
+    expect(await read(text)).toEqual({ kind: "table", shape: [3], values: Float64Array.of(1, -2, 3) });
+  });
+
+  test.each([
+    ["1,2,3\n4,5\n", "line 2: 2 cells where the table has 3"],
+    ["1,x,3\n4,5,6\n", 'line 1, column 2: "x"'],
+    ["5\noops\n7\n", 'line 2, column 1: "oops"'],
+    ["a,5\nb,oops\nc,7\n", "line 1 has numbers but line 2 looks like the header"],
+    ["counts\n1,5\n2,5\n", '"1,5" may be one number or two'],
+    ["0,1,2\n5,6,7\n", "may be a header"],
+  ])("%j fails with its cause", async (text, message) => {
+    await expect(read(text)).rejects.toThrow(message);
+  });
+});
+
+test("the listing gives each column", async () => {
+  const entries = await (await openText("t.csv", "Title\nkind,M\nG,3.7\nT,3.8\n")).list();
+  expect(entries.map(({ name, shape, readable }) => [name, shape, readable])).toEqual([
+    ["kind", [2], false],
+    ["M", [2], true],
+  ]);
+});
+
+test("however a table is saved, it gives its numbers or is refused as ambiguous", async () => {
+  const number = fc.oneof(
+    fc.nat(5000),
+    fc.integer({ min: -9999, max: 9999 }).map((n) => n / 8),
+    fc.double({ noNaN: true, noDefaultInfinity: true }).map((x) => x + 0),
+  );
+  const table = fc
+    .integer({ min: 1, max: 4 })
+    .chain((width) => fc.array(fc.array(number, { minLength: width, maxLength: width }), { minLength: 1 }));
+  const style = fc.record({
+    signs: fc.constantFrom(",.", ";.", ";,", "\t.", "\t,", " .", " ,", "|."),
+    end: fc.constantFrom("\n", "\r\n", "\n\n"),
+    top: fc.constantFrom("", "\uFEFF", "Results\n", "Run 2, 2018 data\n\n", "# a comment, with 2 parts\n"),
+    quote: fc.constantFrom("", '"'),
+  });
+  await fc.assert(
+    fc.asyncProperty(table, style, async (rows, { signs: [separator, decimal], end, top, quote }) => {
+      const cells = [
+        rows[0].map((_, k) => `v${k}`),
+        ...rows.map((row) => row.map((x) => `${x}`.replace(".", decimal))),
+      ];
+      const text = top + cells.map((row) => row.map((cell) => quote + cell + quote).join(separator) + end).join("");
+      const outcome = await read(text, "V0").catch((error) => error);
+      if (outcome instanceof Error) expect(outcome.message).toMatch(/"-?\d+[.,]\d{3}" may have decimals/);
+      else expect([...outcome.values]).toEqual(rows.map((row) => row[0]));
+    }),
+    { seed: 1, numRuns: 1000 },
+  );
+});
+
+test("any text gives finite numbers that fill their shape, or an InputError", async () => {
+  const piece = fc.constantFrom(...'012,,;.\t\n\n\r "#-ea', "1e999", "nan", "12", "x");
+  await fc.assert(
+    fc.asyncProperty(
+      fc.array(piece, { maxLength: 30 }),
+      fc.constantFrom(undefined, "a", "column2"),
+      async (pieces, name) => {
+        const outcome = await read(pieces.join(""), name).catch((error) => error);
+        if (outcome instanceof Error) return void expect(outcome.name).toBe("InputError");
+        expect(outcome.values.every(Number.isFinite)).toBe(true);
+        expect(outcome.shape.reduce((a, b) => a * b)).toBe(outcome.values.length);
+        expect(outcome.values.length).toBeGreaterThan(0);
+      },
+    ),
+    { seed: 1, numRuns: 3000 },
+  );
+});
