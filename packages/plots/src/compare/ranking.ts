@@ -1,0 +1,99 @@
+import { formatMeasurement, formatSignificant } from "@bayesfold/core";
+import type { CompareResult, ModelResult } from "@bayesfold/models";
+import { pairs, sort } from "d3-array";
+import { rangeOf } from "../draw/axis.js";
+import { chart } from "../draw/chart.js";
+import { BLUE, DOTTED, GREY, LIGHT_GREY, MID_BLUE, PALE_BLUE, seriesStyle } from "../draw/colours.js";
+import { area, line, verticalRules } from "../draw/marks.js";
+import type { Drawable } from "../draw/markup.js";
+import { rowBars, rowChart } from "../draw/row-chart.js";
+import type { FigureSpec } from "../figure.js";
+
+/** Jeffreys's marks of substantial, strong and decisive evidence. */
+const FACTOR_MARKS = [Math.sqrt(10), 10, 100];
+
+export function byProbability(models: readonly ModelResult[]): ModelResult[] {
+  return sort(
+    models,
+    (model) => -model.posterior,
+    (model) => -model.logEvidence,
+  );
+}
+
+/** Never 0 or 1 by rounding, since no model is ever certain. */
+export function formatProbability(probability: number): string {
+  if (probability > 0.9995) return "> 0.999";
+  return probability < 1e-300 ? "≈ 0" : formatSignificant(probability, probability < 0.001 ? 2 : 3);
+}
+
+export function probabilitiesFigure({ models }: CompareResult): FigureSpec {
+  const draw = (): Drawable => {
+    const ranked = byProbability(models);
+    const marks = [
+      rowBars(
+        ranked.map(({ posterior }) => posterior),
+        { colour: BLUE, label: "Posterior" },
+        [-0.12, 0.36],
+      ),
+      rowBars(
+        ranked.map(({ prior }) => prior),
+        { colour: LIGHT_GREY, label: "Prior" },
+        [-0.36, -0.12],
+      ),
+    ];
+    const notes = ranked.map(({ posterior }) => formatProbability(posterior));
+    return rowChart(
+      ranked.map(({ name }) => name),
+      [{ x: { title: "Probability", range: [0, 1] }, marks, notes }],
+    );
+  };
+  const caption =
+    "The probability of each model, if one of those listed is true. It depends on the models' weights and on the priors of their parameters.";
+  return { id: "probabilities", title: "Posterior probabilities", caption, draw };
+}
+
+export function bayesFactorsFigure({ models }: CompareResult): FigureSpec | undefined {
+  if (models.length < 2) return undefined;
+  const [best, ...others] = sort(models, (model) => -model.logEvidence);
+  const draw = (): Drawable => {
+    const logFactors = others.map(({ logEvidence }) => best.logEvidence - logEvidence);
+    const marks = [
+      rowBars(logFactors, { colour: MID_BLUE, label: `${best.name} over the model` }),
+      verticalRules(FACTOR_MARKS.map(Math.log), { colour: GREY, dash: DOTTED, label: "K = 3.2, 10 and 100" }),
+    ];
+    const notes = others.map((model, i) =>
+      formatMeasurement(logFactors[i], Math.hypot(model.logEvidenceError, best.logEvidenceError)),
+    );
+    return rowChart(
+      others.map(({ name }) => name),
+      [{ x: { title: "ln K", range: [0, 1.05 * Math.max(5, ...logFactors)] }, marks, notes }],
+    );
+  };
+  const caption = `The Bayes factor K of ${best.name}, which has the largest evidence, over each other model, with its Monte Carlo error. The dotted lines mark substantial, strong and decisive evidence on Jeffreys's scale.`;
+  return { id: "bayes-factors", title: "Bayes factors", caption, draw };
+}
+
+export function yieldFigure({ signalYield, models }: CompareResult): FigureSpec | undefined {
+  if (!signalYield || !(signalYield.sd > 0)) return undefined;
+  const draw = (): Drawable => {
+    const { edges, probabilities } = signalYield.histogram;
+    const density = pairs(edges, (low, high) => high - low).map((width, i) => probabilities[i] / width);
+    const medians = byProbability(models)
+      .filter(({ posterior }) => posterior > 0.01)
+      .flatMap(({ name, signalYield: own }, i) =>
+        own ? [verticalRules([own.median], { ...seriesStyle(i + 1), label: `Median in ${name}` })] : [],
+      );
+    const marks = [
+      area(edges, density, { colour: PALE_BLUE }),
+      line(edges, density, { colour: BLUE, label: "Averaged over models" }),
+      ...medians,
+    ];
+    return chart({
+      x: { title: "Signal yield", range: rangeOf(edges, false, 0.02) },
+      panels: [{ y: { title: "Posterior density", fromZero: true }, marks, height: 0.75 }],
+    });
+  };
+  const caption =
+    "The signal yield averaged over the models with their probabilities, and its median in each model above 1%.";
+  return { id: "signal-yield", title: "Signal yield", caption, draw };
+}

@@ -1,0 +1,116 @@
+import { extent, range } from "d3-array";
+import { format } from "d3-format";
+import { scaleLinear, scaleLog } from "d3-scale";
+import { SMALL_FONT_SIZE, textWidth } from "./text.js";
+
+export type Range = readonly [number, number];
+
+export interface Axis {
+  title?: string;
+  range: Range;
+  log?: boolean;
+  /** On a logarithmic axis, sets 0 a little below the low end, as tau needs. */
+  withZero?: boolean;
+  /** Ticks at whole numbers only. */
+  integer?: boolean;
+  /** Replaces the automatic ticks. */
+  ticks?: Tick[];
+}
+
+/** A tick without a label is a minor one. */
+export interface Tick {
+  value: number;
+  label: string;
+}
+
+/** Value to pixel. Values beyond the range land on its end, so nothing is ever drawn outside a frame. */
+export type Scale = (value: number) => number;
+
+/** The range of the finite values, with a margin at each end. Never empty, and positive if `log`. */
+export function rangeOf(values: Iterable<number | null>, log: boolean = false, margin: number = 0.06): Range {
+  const [low, high] = extent(values, (value) => {
+    const position = value === null ? Number.NaN : log ? Math.log(value) : value;
+    return Number.isFinite(position) ? position : undefined;
+  });
+  if (low === undefined) return log ? [0.1, 10] : [0, 1];
+  const size = log ? 1 : Math.max(Math.abs(low), Math.abs(high)) || 1;
+  const pad = high - low > 1e-12 * size ? margin * (high - low) : 0.1 * size;
+  return log ? [Math.exp(low - pad), Math.exp(high + pad)] : [low - pad, high + pad];
+}
+
+/** Whether the positive values span so many decades that a linear axis would hide the small ones. */
+export function spansDecades(values: Iterable<number | null>, factor: number = 200): boolean {
+  const [low, high] = extent(values, (value) => (value !== null && value > 0 ? value : undefined));
+  return low !== undefined && high > factor * low;
+}
+
+export function scaleOf({ range: [low, high], log, withZero }: Axis, from: number, to: number): Scale {
+  const zero = withZero ? low * (low / high) ** 0.12 : low;
+  const start = withZero ? zero * (low / high) ** 0.04 : low;
+  const scale = (log ? scaleLog() : scaleLinear()).domain([start, high]).range([from, to]);
+  return (value) => scale(Math.min(high, Math.max(zero, value)));
+}
+
+function powerOfTen(label: string): string {
+  return label.replace(/^(.*)e\+?(-?\d+)$/, (_, mantissa: string, exponent: string) => {
+    return `${mantissa === "1" ? "" : `${mantissa}×`}10^{${exponent.replace("-", "−")}}`;
+  });
+}
+
+/** A short label for a number that needs no more than `digits` significant ones. */
+export function numberLabel(value: number, digits: number = 6): string {
+  const size = Math.abs(value);
+  const scientific = size >= 1e6 || (size > 0 && size < 1e-3);
+  return powerOfTen(format(scientific ? `.${digits - 1}~e` : `.${digits}~r`)(value));
+}
+
+function linearTicks({ range: [low, high], integer }: Axis, count: number): Tick[] {
+  const values = scaleLinear().domain([low, high]).ticks(count);
+  const size = Math.max(Math.abs(low), Math.abs(high));
+  const scientific = (size >= 1e6 || size < 1e-3) && high - low > 1e-2 * size;
+  const plain = scaleLinear().domain([low, high]).tickFormat(count, "f");
+  return values
+    .filter((value) => !integer || Number.isInteger(value))
+    .map((value) => {
+      if (value === 0 || integer) return { value, label: format("d")(value) };
+      return { value, label: scientific ? powerOfTen(format(".4~e")(value)) : plain(value) };
+    });
+}
+
+function logTicks(axis: Axis, count: number): Tick[] {
+  const [low, high] = axis.range;
+  const decades = Math.log10(high / low);
+  if (decades < 0.8) return linearTicks(axis, count);
+  const stride = Math.ceil(decades / (1.6 * count));
+  const labelled = decades < 2 && count >= 2 * decades ? [1, 2, 5] : [1];
+  const plain = low > 1e-3 && high < 1e4;
+  return range(Math.floor(Math.log10(low)), Math.log10(high) + 1e-9)
+    .flatMap((exponent) =>
+      range(1, decades > 2 * count ? 2 : 10).map((digit) => {
+        const value = Number(`${digit}e${exponent}`);
+        const label = plain ? String(value) : powerOfTen(`${digit}e${exponent}`);
+        return { value, label: labelled.includes(digit) && exponent % stride === 0 ? label : "" };
+      }),
+    )
+    .filter(({ value }) => value >= low * (1 - 1e-9) && value <= high * (1 + 1e-9));
+}
+
+/** Ticks whose labels do not touch along `length` pixels. `sideBySide` labels need their width, others their height. */
+export function ticksOf(axis: Axis, length: number, sideBySide: boolean): Tick[] {
+  const scale = scaleOf(axis, 0, length);
+  const room = ({ label }: Tick): number => (sideBySide ? textWidth(label, SMALL_FONT_SIZE) + 10 : 15);
+  const apart = (a: Tick, b: Tick): boolean => scale(b.value) - scale(a.value) >= (room(a) + room(b)) / 2;
+  const automatic = (count: number): Tick[] => (axis.log ? logTicks(axis, count) : linearTicks(axis, count));
+  let count = Math.max(2, Math.round(length / (sideBySide ? 70 : 42)));
+  while (count < 8 && automatic(count).filter(({ label }) => label).length < 2) count++;
+  const ticks = axis.ticks ?? [...(axis.withZero ? [{ value: 0, label: "0" }] : []), ...automatic(count)];
+  const labelled = ticks.filter(({ label }) => label);
+  for (let stride = 1; ; stride++) {
+    const kept = labelled.filter((_, index) => index % stride === 0);
+    if (kept.every((tick, index) => index === 0 || apart(kept[index - 1], tick))) {
+      return ticks
+        .filter((tick) => !axis.ticks || kept.includes(tick))
+        .map((tick) => (kept.includes(tick) ? tick : { ...tick, label: "" }));
+    }
+  }
+}

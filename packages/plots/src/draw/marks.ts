@@ -1,0 +1,148 @@
+import { GREY, INK } from "./colours.js";
+import type { Frame } from "./frame.js";
+import { type Attributes, circle, path, px, rectangle, segment } from "./markup.js";
+
+/** A null leaves a gap. */
+export type Values = readonly (number | null)[];
+
+export interface Interval {
+  low: Values;
+  high: Values;
+}
+
+export interface Style {
+  /** The legend's entry; none without it. */
+  label?: string;
+  colour?: string;
+  dash?: string;
+  thickness?: number;
+}
+
+/** One series in a frame. */
+export interface Mark {
+  draw(frame: Frame): string;
+  /** The y values that an automatic range must hold. */
+  extent: Values;
+  label?: string;
+  /** The legend's symbol, 20 pixels wide and centred on y = 0. */
+  symbol?: string;
+}
+
+export function stroke({ colour = INK, dash, thickness = 1.5 }: Style): Attributes {
+  return { stroke: colour, "stroke-width": thickness, "stroke-dasharray": dash, "stroke-linejoin": "round" };
+}
+
+export function stroked(style: Style, extent: Values, outline: (frame: Frame) => string): Mark {
+  const symbol = path(segment(0, 0, 20, 0), stroke(style));
+  return { draw: (frame) => path(outline(frame), stroke(style)), extent, label: style.label, symbol };
+}
+
+export function filled({ label, colour }: Style, extent: Values, outline: (frame: Frame) => string): Mark {
+  const symbol = path(rectangle(0, -5, 20, 5), { fill: colour });
+  return { draw: (frame) => path(outline(frame), { fill: colour, "fill-rule": "evenodd" }), extent, label, symbol };
+}
+
+/** The stretches of indices at which no series has a gap. */
+function unbrokenRuns(...series: Values[]): number[][] {
+  const runs: number[][] = [[]];
+  for (let i = 0; i < series[0].length; i++) {
+    if (series.every((values) => Number.isFinite(values[i]))) runs[runs.length - 1].push(i);
+    else runs.push([]);
+  }
+  return runs.filter((run) => run.length > 0);
+}
+
+/** The corners of a series over one run, as "x y". With one more x than y, the x are bin edges and it steps. */
+function corners(frame: Frame, xs: readonly number[], ys: Values, run: number[]): string[] {
+  const stepped = xs.length > ys.length;
+  return run.flatMap((i) => {
+    const y = px(frame.y(ys[i] as number));
+    const start = `${px(frame.x(xs[i]))} ${y}`;
+    return stepped ? [start, `${px(frame.x(xs[i + 1]))} ${y}`] : [start];
+  });
+}
+
+/** A curve through points, or a stepped histogram if `xs` are bin edges. */
+export function line(xs: readonly number[], ys: Values, style: Style): Mark {
+  return stroked(style, ys, (frame) =>
+    unbrokenRuns(ys)
+      .map((run) => corners(frame, xs, ys, run))
+      .map((points) => (points.length > 1 ? `M${points.join(" ")}` : `M${points[0]}m-2 0h4`))
+      .join(""),
+  );
+}
+
+/** The area between two curves, or two histograms if `xs` are bin edges. */
+export function band(xs: readonly number[], { low, high }: Interval, style: Style): Mark {
+  return filled(style, [...low, ...high], (frame) =>
+    unbrokenRuns(low, high)
+      .map((run) => `M${[...corners(frame, xs, high, run), ...corners(frame, xs, low, run).reverse()].join(" ")}Z`)
+      .join(""),
+  );
+}
+
+/** The area between a curve or histogram and `base`. */
+export function area(xs: readonly number[], ys: Values, style: Style, base: number = 0): Mark {
+  return band(xs, { low: ys.map(() => base), high: ys }, style);
+}
+
+export function plusMinus(centre: Values, error: Values): Interval {
+  const shifted = (sign: number): Values =>
+    centre.map((value, i) => (value === null || error[i] === null ? null : value + sign * error[i]));
+  return { low: shifted(-1), high: shifted(1) };
+}
+
+export interface PointStyle extends Style {
+  errors?: Interval;
+  hollow?: boolean;
+  radius?: number;
+}
+
+/**
+ * Markers with error bars; at bin centres, with bars across the bins, if `xs` are edges.
+ * A value beyond the frame becomes an arrowhead on its border.
+ */
+export function points(xs: readonly number[], ys: Values, style: PointStyle = {}): Mark {
+  const { colour = INK, errors, hollow } = style;
+  const paint = hollow ? { fill: "#fff", stroke: colour } : { fill: colour };
+  const binned = xs.length > ys.length;
+  const draw = (frame: Frame): string => {
+    const spacing = (frame.right - frame.left) / ys.length;
+    const radius = style.radius ?? px(Math.max(0.9, Math.min(3, spacing / 3.5)));
+    let bars = "";
+    let markers = "";
+    for (const [i, value] of ys.entries()) {
+      if (value === null || !Number.isFinite(value)) continue;
+      const [start, end, y] = [frame.x(xs[i]), frame.x(xs[binned ? i + 1 : i]), frame.y(value)];
+      const x = (start + end) / 2;
+      const [low, high] = [errors?.low[i] ?? value, errors?.high[i] ?? value];
+      if (high > low) bars += segment(x, frame.y(low), x, frame.y(high));
+      const outside = Math.sign(value - Math.min(frame.yRange[1], Math.max(frame.yRange[0], value)));
+      if (outside !== 0) markers += `M${px(x)} ${px(y)}l${-radius - 0.5} ${outside * 2 * radius}h${2 * radius + 1}Z`;
+      else markers += circle(x, y, radius);
+      if (outside === 0 && end - start > 9) bars += segment(start, y, end, y);
+    }
+    return (
+      path(bars, { stroke: colour, "stroke-width": px(Math.max(0.3, Math.min(1.2, spacing / 5))) }) +
+      path(markers, paint)
+    );
+  };
+  const symbol = path(errors ? segment(10, -7, 10, 7) : "", { stroke: colour }) + path(circle(10, 0, 3), paint);
+  return { draw, extent: [...ys, ...(errors?.low ?? []), ...(errors?.high ?? [])], label: style.label, symbol };
+}
+
+export function horizontalRule(value: number, style: Style = { colour: GREY, thickness: 1 }): Mark {
+  return stroked(style, [value], ({ left, right, y }) => segment(left, y(value), right, y(value)));
+}
+
+export function verticalRules(values: readonly number[], style: Style): Mark {
+  return stroked(style, [], ({ top, bottom, x }) => values.map((at) => segment(x(at), top, x(at), bottom)).join(""));
+}
+
+export function horizontalBand(low: number, high: number, style: Style): Mark {
+  return filled(style, [low, high], ({ left, right, y }) => rectangle(left, y(low), right, y(high)));
+}
+
+export function verticalBands(spans: readonly (readonly [number, number])[], style: Style): Mark {
+  return filled(style, [], ({ top, bottom, x }) => spans.map(([a, b]) => rectangle(x(a), top, x(b), bottom)).join(""));
+}

@@ -1,0 +1,62 @@
+import type { Axis } from "./axis.js";
+import { INK } from "./colours.js";
+import { border, type Frame, frameOf, widestLabel, xLabels, xTitle } from "./frame.js";
+import { column, legend } from "./layout.js";
+import { filled, type Mark, points, type Style, type Values } from "./marks.js";
+import { circle, type Drawable, path, rectangle, segment } from "./markup.js";
+import { SMALL_FONT_SIZE, text } from "./text.js";
+
+const ROW_HEIGHT = 24;
+
+/** Its marks find row i, counted from the top, at y = -i. */
+export interface RowPanel {
+  x: Axis;
+  marks: Mark[];
+  /** A text for each row, right of the frame. */
+  notes?: string[];
+}
+
+/** Named rows across panels that stand side by side. */
+export function rowChart(names: readonly string[], panels: readonly RowPanel[]): Drawable {
+  const widthOf = (labels: readonly string[]): number => widestLabel(labels.map((label) => ({ label })));
+  const rows: Drawable = (width) => {
+    const nameWidth = Math.min(0.34 * width, widthOf(names) + 1);
+    const margins = panels.map(({ notes = [] }) => 16 + widthOf(notes));
+    const panelWidth = (width - nameWidth - 16 - margins.reduce((a, b) => a + b)) / panels.length;
+    const y: Axis = { range: [0.4 - names.length, 0.6], ticks: [] };
+    const bottom = 8 + (names.length + 0.2) * ROW_HEIGHT;
+    let [left, body] = [nameWidth + 16, ""];
+    for (const [i, { x, marks, notes = [] }] of panels.entries()) {
+      const frame = frameOf({ left, top: 8, right: left + panelWidth, bottom }, x, y);
+      const style = { size: SMALL_FONT_SIZE };
+      const name = { ...style, anchor: "end", maxWidth: nameWidth } as const;
+      if (i === 0) body += names.map((label, row) => text(label, left - 7, frame.y(-row) + 4, name)).join("");
+      body += notes.map((note, row) => text(note, frame.right + 7, frame.y(-row) + 4, style)).join("");
+      body += marks.map((mark) => mark.draw(frame)).join("") + border(frame);
+      body += xLabels(frame, frame.right + 8) + xTitle(x.title, frame, bottom + 35, panelWidth + 16);
+      left = frame.right + margins[i];
+    }
+    return { width, height: bottom + 44, body };
+  };
+  return column(legend(panels.flatMap(({ marks }) => marks)), rows);
+}
+
+/** A bar from 0 in each row, over the given part of the row's height. */
+export function rowBars(values: readonly number[], style: Style, [from, to]: [number, number] = [-0.32, 0.32]): Mark {
+  return filled(style, [], ({ x, y }) =>
+    values.map((value, row) => rectangle(x(0), y(from - row), x(value), y(to - row))).join(""),
+  );
+}
+
+export function rowPoints(values: Values, errors: readonly number[], label?: string): Mark {
+  const draw = ({ x, y }: Frame): string => {
+    let [bars, markers] = ["", ""];
+    for (const [row, value] of values.entries()) {
+      if (value === null) continue;
+      bars += segment(x(value - errors[row]), y(-row), x(value + errors[row]), y(-row));
+      markers += circle(x(value), y(-row), 3);
+    }
+    return path(bars, { stroke: INK, "stroke-width": 1.3 }) + path(markers, { fill: INK });
+  };
+  return { draw, extent: [], label, symbol: points([], []).symbol + path(segment(0, 0, 20, 0), { stroke: INK }) };
+}

@@ -1,0 +1,49 @@
+import type { CompareResult } from "@bayesfold/models";
+import type { ScanResult, UnfoldResult } from "@bayesfold/unfolding";
+import { compareFigures } from "./compare/figures.js";
+import { compareSummary } from "./compare/summary.js";
+import type { Figure } from "./figure.js";
+import { reportPage } from "./report/page.js";
+import type { Summary } from "./report/summary.js";
+import { scanFigures } from "./scan/figures.js";
+import type { ScanMarginal } from "./scan/marginals.js";
+import { scanSummary } from "./scan/summary.js";
+import { unfoldFigures } from "./unfold/figures.js";
+import { unfoldSummary } from "./unfold/summary.js";
+
+export type DrawableResult = UnfoldResult | ScanResult | CompareResult;
+
+export interface FigureOptions {
+  /** The truth bins, counted from 1, of the figures that show single bins. By default they choose their own. */
+  bins?: readonly number[];
+  /** Without it, a scan has no figure of one bin's posterior at several tau. */
+  marginal?: ScanMarginal;
+}
+
+/** Every figure of a result, the most important first. None is drawn until its `svg` is called. */
+export function figuresOf(result: DrawableResult, { bins, marginal }: FigureOptions = {}): Figure[] {
+  switch (result.kind) {
+    case "unfold":
+      return unfoldFigures(result, bins);
+    case "scan":
+      return scanFigures(result, bins, marginal);
+    case "compare":
+      return compareFigures(result);
+  }
+}
+
+export function summaryOf(result: DrawableResult): Summary {
+  switch (result.kind) {
+    case "unfold":
+      return unfoldSummary(result);
+    case "scan":
+      return scanSummary(result);
+    case "compare":
+      return compareSummary(result);
+  }
+}
+
+/** One HTML page that holds everything it shows. */
+export function renderReport(result: DrawableResult, options: FigureOptions = {}): string {
+  return reportPage(summaryOf(result), figuresOf(result, options));
+}

@@ -1,0 +1,50 @@
+import type { UnfoldResult } from "@bayesfold/unfolding";
+import { sort, sum } from "d3-array";
+import { type Binning, reciprocal, times } from "../binning.js";
+import { spansDecades } from "../draw/axis.js";
+import { chart, logRange } from "../draw/chart.js";
+import { DOTTED, INK, seriesStyle } from "../draw/colours.js";
+import { line, type Values } from "../draw/marks.js";
+import type { Drawable } from "../draw/markup.js";
+import type { FigureSpec } from "../figure.js";
+import { binnedChart } from "./spectrum-chart.js";
+
+const MOST_SOURCES = 7;
+
+/** The sources by their share of the variance, the smallest ones merged into one. */
+export function mainSources({ breakdown, sd: total }: UnfoldResult): { source: string; sd: Values }[] {
+  const sources = sort(breakdown, ({ sd }) => -sum(sd, (part, bin) => ((part ?? 0) / (total[bin] || 1)) ** 2));
+  if (sources.length <= MOST_SOURCES) return sources;
+  const rest = sources.splice(MOST_SOURCES - 1);
+  const merged = total.map((whole, bin) => whole && Math.sqrt(sum(rest, ({ sd }) => (sd[bin] ?? 0) ** 2)));
+  return [...sources, { source: `${rest.length} others`, sd: merged }];
+}
+
+export function breakdownFigure(result: UnfoldResult, binning: Binning): FigureSpec {
+  const draw = (): Drawable => {
+    const { edges } = binning;
+    const percent = (values: Values): Values =>
+      times(values, reciprocal(result.mean)).map((value) => value && 100 * Math.abs(value));
+    const total = percent(result.totalUncertainty ?? result.sd);
+    const marks = [
+      line(edges, total, { colour: INK, thickness: 2.5, label: result.bias ? "Total, with bias" : "Total" }),
+      ...mainSources(result).map(({ source, sd }, i) => line(edges, percent(sd), { ...seriesStyle(i), label: source })),
+    ];
+    if (result.bias)
+      marks.push(line(edges, percent(result.bias), { colour: INK, dash: DOTTED, label: "Regularization bias" }));
+    const log = spansDecades(total, 20);
+    const range = log
+      ? logRange(
+          total,
+          marks.flatMap(({ extent }) => extent),
+          marks,
+        )
+      : undefined;
+    return chart(
+      binnedChart(binning, [{ y: { title: "Relative uncertainty [%]", fromZero: true, log, range }, marks }]),
+    );
+  };
+  const caption =
+    "Each source's share of the uncertainty, relative to the bin's mean, largest first. The parts add in quadrature.";
+  return { id: "uncertainties", title: "Uncertainty breakdown", caption, draw };
+}

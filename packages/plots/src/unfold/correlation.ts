@@ -1,0 +1,24 @@
+import { format } from "d3-format";
+import type { Binning } from "../binning.js";
+import { heatmap } from "../draw/heatmap.js";
+import type { Values } from "../draw/marks.js";
+import type { FigureSpec } from "../figure.js";
+
+export function correlationFigure({ count, numberAxis }: Binning, correlation: readonly Values[]): FigureSpec {
+  return {
+    id: "correlation",
+    title: "Correlations",
+    caption:
+      "Posterior correlations between truth bins. Migration makes neighbours anticorrelated, and regularization makes them correlated. Unmeasured bins are grey.",
+    draw: () =>
+      heatmap({
+        x: numberAxis,
+        y: numberAxis,
+        columns: count,
+        rows: count,
+        value: (column, row) => correlation[row][column],
+        colour: { title: "Correlation", range: [-1, 1], scheme: "diverging" },
+        cellLabel: (value) => format(".2f")(value),
+      }),
+  };
+}
