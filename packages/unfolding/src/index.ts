@@ -10,4 +10,5 @@ export type * from "./result.js";
 export type * from "./scan-result.js";
 export { unfoldingTasks } from "./tasks.js";
 export { thinResult } from "./thin-result.js";
+export type * from "./toys/toys-result.js";
 export { type UnfoldOptions, unfold } from "./unfold.js";
