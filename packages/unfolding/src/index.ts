@@ -1,7 +1,7 @@
+export { type AxisRebinning, isSameEdge, type Rebinning } from "./bin-map.js";
 export { axisIndices, binVolumes } from "./binning.js";
 export { derive, truthDraws } from "./derived.js";
 export { LIMITS } from "./limits.js";
-export { type AxisRebinning, isSameEdge, type Rebinning } from "./bin-map.js";
 export type * from "./problem.js";
 export { matchResponseToData, rebin } from "./rebin.js";
 export * from "./regularizer-plugin.js";

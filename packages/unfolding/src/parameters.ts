@@ -8,7 +8,7 @@ export interface TruthRange {
   upper: Float64Array;
 }
 
-export function checkBounds({ bounds = {} }: Problem, truth: Extent, measured: Int32Array): TruthRange {
+export function checkBounds({ bounds = {} }: Pick<Problem, "bounds">, truth: Extent, measured: Int32Array): TruthRange {
   const lower = refuseNegative(checkNumbers(bounds.lower ?? 0, truth, "bounds.lower"), "bounds.lower");
   const { upper: given = Infinity } = bounds;
   const finite =

@@ -1,28 +1,19 @@
-import {
-  addScaled,
-  type Cholesky,
-  cholesky,
-  InputError,
-  linearMap,
-  multiply,
-  sum,
-  type Warning,
-} from "@bayesfold/core";
-import { type ResolvedBackground, resolveBackgrounds } from "./backgrounds.js";
-import { checkEdges } from "./binning.js";
+import { addScaled, type Cholesky, cholesky, linearMap, multiply, sum, type Warning } from "@bayesfold/core";
+import type { ResolvedBackground } from "./backgrounds.js";
+import { type CheckedProblem, checkProblem } from "./check-problem.js";
 import { checkSpectrum, indicesWhere, nameBins, pick, pickCells, short } from "./checked-numbers.js";
-import { type ResolvedData, resolveData } from "./data-errors.js";
+import type { ResolvedData } from "./data-errors.js";
 import { describeResponse, indistinguishableBins } from "./describe-response.js";
 import type { Observations } from "./likelihood.js";
 import type { Model, ScaledBackground } from "./model.js";
 import { checkBounds, layOut } from "./parameters.js";
 import { type Pilot, pilotSpectrum } from "./pilot-spectrum.js";
 import type { Problem } from "./problem.js";
-import { type ResolvedResponse, resolveResponse } from "./response.js";
+import type { ResolvedResponse } from "./response.js";
 import type { ModelSettings, ResolvedInputs } from "./result.js";
 import { stackShifts } from "./shifts.js";
 import { type SimulationErrors, simulationErrorsOf } from "./simulation-errors.js";
-import { type ResolvedSystematic, resolveSystematics } from "./systematics.js";
+import type { ResolvedSystematic } from "./systematics.js";
 
 /** A problem after all checks. Inner code trusts it. */
 export interface ResolvedProblem {
@@ -32,11 +23,6 @@ export interface ResolvedProblem {
   warnings: Warning[];
   /** A smooth first guess of the measured truth bins. */
   pilot: Float64Array;
-}
-
-function oneOf<T extends string>(given: T | undefined, allowed: readonly T[], field: string): T {
-  if (given !== undefined && !allowed.includes(given)) throw new InputError(`must be ${allowed.join(" or ")}`, field);
-  return given ?? allowed[0];
 }
 
 function total(parts: readonly (Float64Array | undefined)[], size: number): Float64Array {
@@ -149,17 +135,19 @@ function kneesOf(matrix: Float64Array, variances: Float64Array): Float64Array {
   return information.map((value) => 2 / Math.sqrt(value));
 }
 
-export function resolveProblem(problem: Problem): ResolvedProblem {
-  const warnings: Warning[] = [];
-  const likelihood = oneOf(problem.likelihood, ["full", "corrected"], "likelihood");
-  const prior = oneOf(problem.prior, ["flat", "jeffreys"], "prior");
-  const response = resolveResponse(problem.response, "response", warnings);
+export function assembleProblem(problem: CheckedProblem): ResolvedProblem {
+  const {
+    likelihood,
+    prior,
+    response,
+    data,
+    truthEdges,
+    recoEdges,
+    backgrounds: allBackgrounds,
+    systematics,
+  } = problem;
   const { truth, reco } = response;
-  const data = resolveData(problem, reco, warnings);
-  const truthEdges = checkEdges(problem.truthEdges, truth, "truthEdges");
-  const recoEdges = checkEdges(problem.recoEdges, reco, "recoEdges");
-  const allBackgrounds = resolveBackgrounds(problem.backgrounds ?? [], reco, warnings);
-  const systematics = resolveSystematics(problem, response, allBackgrounds, warnings);
+  const warnings = [...problem.warnings];
   const allBackground = total(
     allBackgrounds.map(({ counts }) => counts),
     reco.size,
@@ -216,6 +204,10 @@ export function resolveProblem(problem: Problem): ResolvedProblem {
   };
   const settings = { likelihood, prior, dataErrors: data.errors, simulationErrors: model.simulation !== undefined };
   return { model, inputs, settings, warnings, pilot: pilot.truth };
+}
+
+export function resolveProblem(problem: Problem): ResolvedProblem {
+  return assembleProblem(checkProblem(problem));
 }
 
 /** Checks a problem and says how it was understood, without sampling. */
