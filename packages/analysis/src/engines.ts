@@ -13,7 +13,9 @@ interface EngineEntry {
   load(): Promise<Engine>;
 }
 
-const ENGINES: readonly EngineEntry[] = [];
+const ENGINES: readonly EngineEntry[] = [
+  { taskNames: /^unfolding\./, pluginKind: "regularizer", load: () => import("./unfolding/engine.js") },
+];
 
 /** The worker's side of an `Executor`: runs a task by name, loading only the packages that it needs. */
 export async function runTask(name: string, input: unknown): Promise<unknown> {

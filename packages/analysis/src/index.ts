@@ -7,3 +7,5 @@ export type { LoadFile } from "./sources.js";
 export { checkUnfoldingFile } from "./unfolding/check-file.js";
 export type * from "./unfolding/file.js";
 export { loadUnfolding, type UnfoldingAnalysis } from "./unfolding/load.js";
+export { runAnalysis } from "./unfolding/run.js";
+export { runUnfold } from "./unfolding/run-unfold.js";

@@ -1,5 +1,6 @@
-import { InputError } from "@bayesfold/core";
+import { InputError, sum } from "@bayesfold/core";
 import { type BinMap, CUT } from "./bin-map.js";
+import { unwrap } from "./checked-numbers.js";
 import type { Numbers, Response, Spectrum, Table } from "./problem.js";
 
 /** A matrix after merging, with what fell outside the new range of only its columns, or of only its rows. */
@@ -7,13 +8,6 @@ interface MergedTable {
   cells: Float64Array[];
   cutFromRows: Float64Array;
   cutFromColumns: Float64Array;
-}
-
-/** Separates contents from their variances, for spectra and tables alike. */
-export function withVariances<T extends ArrayLike<unknown>>(
-  contents: T | { values: T; variances?: T },
-): { values: T; variances?: T } {
-  return "length" in contents ? { values: contents } : contents;
 }
 
 function checkSize(size: number, map: BinMap, what: string, field: string): void {
@@ -29,7 +23,7 @@ export function mergeNumbers(numbers: Numbers, map: BinMap, field: string): Floa
 }
 
 export function mergeSpectrum(spectrum: Spectrum, map: BinMap, field: string): Spectrum {
-  const { values, variances } = withVariances(spectrum);
+  const { values, variances } = unwrap(spectrum, field);
   return { values: mergeNumbers(values, map, field), variances: variances && mergeNumbers(variances, map, field) };
 }
 
@@ -78,7 +72,7 @@ export function mergeResponse(response: Response, truth: BinMap, reco: BinMap, f
 
   const result: Response = merged;
   if (response.migrations) {
-    const { values, variances } = withVariances(response.migrations);
+    const { values, variances } = unwrap(response.migrations, `${field}.migrations`);
     const [sums, squares] = [mergeMatrix(values, "migrations"), variances && mergeMatrix(variances, "migrations")];
     result.migrations = { values: sums.cells, variances: squares?.cells };
     result.misses = extend(merged.misses, reco, { values: sums.misses, variances: squares?.misses });
@@ -89,20 +83,39 @@ export function mergeResponse(response: Response, truth: BinMap, reco: BinMap, f
     const generated = truthWeights(response, truth, field);
     const totals = mergeNumbers(generated, truth, `${field}.truth`);
     const events = scaleTruthBins(response, response.probabilities, (bin) => generated[bin]);
-    const { cells, fakes } = mergeMatrix(events, "probabilities");
+    const { cells } = mergeMatrix(events, "probabilities");
     result.probabilities = scaleTruthBins(response, cells, (bin) => (totals[bin] > 0 ? 1 / totals[bin] : 0));
-    result.fakes = extend(merged.fakes, truth, fakes);
+    // Probabilities have no flow bins, so their fakes are stated through the reco total.
+    if (truth.target.includes(CUT)) result.reco ??= mergeNumbers(recoMargin(response, events), reco, field);
   }
   return result;
 }
 
 function truthWeights(response: Response, truth: BinMap, field: string): Numbers {
   if (truth.size === truth.target.length) return truth.target.map(() => 1);
-  if (response.truth) return withVariances(response.truth).values;
+  if (response.truth) return unwrap(response.truth, `${field}.truth`).values;
   throw new InputError("is needed to merge or cut the truth bins of a matrix of probabilities", `${field}.truth`);
 }
 
-export function scaleTruthBins({ truthAxis }: Response, table: Table, factor: (bin: number) => number): number[][] {
+/** The matrix summed over its truth bins. */
+function recoMargin({ truthAxis }: Response, table: Table): number[] {
+  if (truthAxis === "columns") return Array.from(table, sum);
+  return Array.from(table[0], (_, bin) => sum(Array.from(table, (row) => row[bin])));
+}
+
+/** The matrix's events per reco bin; undefined for probabilities with no simulated truth. */
+export function matchedEvents(response: Response, field: string): number[] | undefined {
+  const { migrations, probabilities, truth } = response;
+  if (migrations) return recoMargin(response, unwrap(migrations, field).values);
+  if (!probabilities || !truth) return undefined;
+  const generated = unwrap(truth, field).values;
+  return recoMargin(
+    response,
+    scaleTruthBins(response, probabilities, (bin) => generated[bin]),
+  );
+}
+
+function scaleTruthBins({ truthAxis }: Response, table: Table, factor: (bin: number) => number): number[][] {
   return Array.from(table, (cells, row) =>
     Array.from(cells, (cell, column) => cell * factor(truthAxis === "rows" ? row : column)),
   );

@@ -1,15 +1,8 @@
-import { InputError } from "@bayesfold/core";
+import { InputError, sum } from "@bayesfold/core";
 import { type BinMap, binMap, edgesPerAxis, type Rebinning } from "./bin-map.js";
-import {
-  mergeNumbers,
-  mergeResponse,
-  mergeShifts,
-  mergeSpectrum,
-  mergeTable,
-  scaleTruthBins,
-  withVariances,
-} from "./merge-bins.js";
-import type { Edges, Numbers, Problem, Response, Systematic, Variation } from "./problem.js";
+import { unwrap } from "./checked-numbers.js";
+import { matchedEvents, mergeNumbers, mergeResponse, mergeShifts, mergeSpectrum, mergeTable } from "./merge-bins.js";
+import type { Edges, Numbers, Problem, Response, Spectrum, Systematic, Variation } from "./problem.js";
 
 /**
  * The problem in coarser bins or over a narrower range, as if its histograms had been filled that way: simulated
@@ -59,13 +52,12 @@ export function matchResponseToData(problem: Problem, responseEdges: Edges, over
 }
 
 function truthAxes({ truthEdges, response }: Problem): number[][] {
-  const matrix = withVariances(response.migrations ?? response.probabilities ?? []).values;
-  if (matrix.length === 0) throw new InputError("needs `migrations` or `probabilities`", "response");
+  const matrix = unwrap(response.migrations ?? response.probabilities ?? [], "response.migrations").values;
   return edgesPerAxis(truthEdges, response.truthAxis === "rows" ? matrix.length : matrix[0].length);
 }
 
 function recoAxes({ recoEdges, data }: Problem): number[][] {
-  return edgesPerAxis(recoEdges, withVariances(data).values.length);
+  return edgesPerAxis(recoEdges, unwrap(data, "data").values.length);
 }
 
 function mapVariations(systematic: Systematic, change: (variation: Variation, side: string) => Variation): Systematic {
@@ -73,14 +65,26 @@ function mapVariations(systematic: Systematic, change: (variation: Variation, si
   return { ...systematic, up: up && change(up, "up"), down: down && change(down, "down") };
 }
 
-/** A varied response is completed from the nominal one first, since its cut-off cells change its misses and fakes. */
+/** A varied response is made whole before it is merged, since its own cut-off cells are its misses and fakes. */
+function completeVariation(varied: Partial<Response>, nominal: Response, field: string): Response {
+  const { migrations, probabilities } = varied;
+  if (!migrations && !probabilities) return { ...nominal, ...varied };
+  const whole = { ...nominal, ...varied, migrations, probabilities };
+  if (varied.reco || !nominal.reco) return whole;
+  // With no reco total of its own, it keeps the nominal fakes.
+  const all = unwrap(nominal.reco, "response.reco").values;
+  const [before, after] = [matchedEvents(nominal, "response"), matchedEvents(whole, field)];
+  return { ...whole, reco: after?.map((matched, bin) => matched + Math.max(0, all[bin] - (before?.[bin] ?? 0))) };
+}
+
 function mergeResponses(problem: Problem, truth: BinMap, reco: BinMap): Problem {
   const response = mergeResponse(problem.response, truth, reco, "response");
   const systematics = problem.systematics?.map((systematic, index) =>
     mapVariations(systematic, (variation, side) => {
       if (!variation.response) return variation;
-      const varied: Response = { ...problem.response, ...variation.response };
-      return { ...variation, response: mergeResponse(varied, truth, reco, `systematics[${index}].${side}.response`) };
+      const field = `systematics[${index}].${side}.response`;
+      const varied = completeVariation(variation.response, problem.response, field);
+      return { ...variation, response: mergeResponse(varied, truth, reco, field) };
     }),
   );
   return { ...problem, response, systematics };
@@ -103,7 +107,7 @@ function mergeRecoShifts(
   const backgrounds = mapByName(systematic.backgrounds, (shifts, name) => {
     const background = problem.backgrounds?.find((candidate) => candidate.name === name);
     if (!background) return shifts; // Validation names the unknown background.
-    return mergeShifts(shifts, withVariances(background.counts).values, reco, `${field}.backgrounds.${name}`);
+    return mergeShifts(shifts, unwrap(background.counts, field).values, reco, `${field}.backgrounds.${name}`);
   });
   const varied = mapVariations(systematic, (variation, side) => ({
     ...variation,
@@ -117,23 +121,14 @@ function mergeRecoShifts(
 
 /** The signal's shape over the old reco bins: the simulation's if it has one, else data minus backgrounds. */
 function expectedSignal({ response, data, backgrounds = [] }: Problem): Numbers {
-  if (response.reco) return withVariances(response.reco).values;
-  const counts = Array.from(withVariances(data).values);
-  const generated = response.truth && withVariances(response.truth).values;
-  const events = response.migrations
-    ? withVariances(response.migrations).values
-    : generated && scaleTruthBins(response, response.probabilities ?? [], (bin) => generated[bin]);
-  if (!events) {
-    const spectra = backgrounds.map(({ counts }) => withVariances(counts).values);
-    return counts.map((count, bin) => Math.max(0, count - total(spectra.map((spectrum) => spectrum[bin]))));
-  }
-  const fakes = (response.fakes ?? []).map((spectrum) => withVariances(spectrum).values);
-  return counts.map((_, bin) => {
-    const matched = response.truthAxis === "rows" ? Array.from(events, (row) => row[bin]) : Array.from(events[bin]);
-    return total(matched) + total(fakes.map((spectrum) => spectrum[bin]));
-  });
-}
-
-function total(numbers: readonly number[]): number {
-  return numbers.reduce((sum, number) => sum + number, 0);
+  if (response.reco) return unwrap(response.reco, "response.reco").values;
+  const inBin = (spectra: readonly Spectrum[], bin: number): number =>
+    sum(spectra.map((spectrum) => unwrap(spectrum, "rebin").values[bin]));
+  const simulated = matchedEvents(response, "response")?.map(
+    (matched, bin) => matched + inBin(response.fakes ?? [], bin),
+  );
+  const subtracted = backgrounds.map(({ counts }) => counts);
+  return (
+    simulated ?? Array.from(unwrap(data, "data").values, (count, bin) => Math.max(0, count - inBin(subtracted, bin)))
+  );
 }

@@ -67,7 +67,7 @@ describe("rebin", () => {
   it("weighs probabilities by the simulated truth, and turns cut truth bins into fakes", () => {
     const { response } = rebin(square, { truth: [0, 2, 3], reco: 2 });
     expect(rows(response.probabilities).flat()).toEqual([0.625, 0.025, 0.1, 0.8].map((p) => expect.closeTo(p, 9)));
-    expect(sumOf(response.fakes, 2)).toEqual([0, 90]);
+    expect(list(response.reco)).toEqual([250 + 10, 10 + 80 + 90]);
     const unweighted = { ...square, response: { ...square.response, truth: undefined } };
     expect(() => rebin(unweighted, { truth: 2 })).toThrow("response.truth: is needed");
     expect(rows(rebin(unweighted, { reco: 4 }).response.probabilities)[0]).toEqual([0.6]);
@@ -97,6 +97,27 @@ describe("rebin", () => {
     expect(list(systematics[0].backgrounds.b)).toEqual([expect.closeTo(0.3, 9), 0]);
     expect(list(systematics[0].up.backgrounds.b)).toEqual([6, 1]);
     expect(rows(dataCovariance).flat()).toEqual([10, 1, 1, 10]);
+  });
+
+  it("keeps the nominal fakes for a varied matrix that has no reco total", () => {
+    const response = {
+      truthAxis: "rows",
+      migrations: [
+        [8, 2],
+        [1, 9],
+      ],
+      reco: [10, 13],
+    };
+    const up = {
+      response: {
+        migrations: [
+          [7, 4],
+          [1, 10],
+        ],
+      },
+    };
+    const { systematics } = rebin({ data: [1, 1], response, systematics: [{ name: "s", up }] }, { reco: 2 });
+    expect(list(systematics[0].up.response.reco)).toEqual([22 + 3]);
   });
 
   it("merges along each axis of a flat two-dimensional spectrum", () => {

@@ -1,5 +1,5 @@
 import type { CompareResult } from "@bayesfold/models";
-import type { ScanResult, UnfoldResult } from "@bayesfold/unfolding";
+import { type ScanResult, thinResult, type UnfoldResult } from "@bayesfold/unfolding";
 import validate from "#validators/result";
 import { expectKind } from "../file-kind.js";
 import { checkDocument, FORMAT_VERSION } from "../schema/check-document.js";
@@ -12,7 +12,8 @@ export type ResultFile<Result = AnyResult> = Result & { formatVersion: number; a
 
 /** The text of a `result.json`, with few enough draws to keep. */
 export async function storeResult(result: AnyResult, analysis?: unknown): Promise<string> {
-  return `${JSON.stringify(encodeNumbers({ formatVersion: FORMAT_VERSION, ...result, analysis }))}\n`;
+  const thinned = result.kind === "unfold" || result.kind === "scan" ? thinResult(result) : result;
+  return `${JSON.stringify(encodeNumbers({ formatVersion: FORMAT_VERSION, ...thinned, analysis }))}\n`;
 }
 
 /** Checks a parsed `result.json` and restores its arrays. */

@@ -35,6 +35,9 @@ export class ResponseReader {
     }
     const axis = input.truthAxis ?? this.nominal.truthAxis;
     if (input.probabilities) {
+      if (input.misses || input.fakes) {
+        throw new InputError("`misses` and `fakes` go with `migrations`; give `truth` and `reco` here", field);
+      }
       const { values, truthAxis, totals } = await this.matrix(input.probabilities, axis, field, "probabilities");
       if (totals)
         throw new InputError("a stored response holds events; give it as `migrations`", `${field}.probabilities`);

@@ -1,0 +1,38 @@
+import { loadUnfolding, runUnfold, type UnfoldingFile } from "@bayesfold/analysis";
+import { defineCommand, type OptionValues } from "../command.js";
+import { compute, present, RUN_OPTIONS } from "../computation.js";
+import { withDocument } from "../input-files.js";
+import { choiceOption, listOption } from "../options.js";
+import { overrideFile, PROBLEM_OPTIONS, STRENGTH_OPTIONS, withChosenTau } from "../unfolding-options.js";
+
+const QUANTITIES = ["differential", "normalised", "cross-section", "differential-cross-section"] as const;
+
+const OPTIONS = {
+  ...STRENGTH_OPTIONS,
+  ...PROBLEM_OPTIONS,
+  quantity: listOption(choiceOption(QUANTITIES, "also report these"), ","),
+  ...RUN_OPTIONS,
+};
+
+export default defineCommand({
+  operands: ["FILE"],
+  options: OPTIONS,
+  async run([path]: string[], options: OptionValues<typeof OPTIONS>): Promise<number> {
+    const overrides = withChosenTau(options);
+    const edit = (file: UnfoldingFile): UnfoldingFile => ({
+      ...overrideFile(file, overrides),
+      quantities: options.quantity ? [...new Set([...(file.quantities ?? []), ...options.quantity])] : file.quantities,
+    });
+    const { file, result } = await compute(options, (context) =>
+      withDocument(path, async (document, load) => {
+        const analysis = await loadUnfolding(document, load, edit);
+        return { file: analysis.file, result: await runUnfold(analysis, { ...context, ess: options.ess }) };
+      }),
+    );
+    return present(result, options, {
+      json: () => ({ ...result, draws: undefined }),
+      text: async () => (await import("../text/unfold.js")).unfoldText(result),
+      files: async () => (await import("../result-folder.js")).resultFiles(result, file),
+    });
+  },
+});

@@ -1,0 +1,24 @@
+import { InputError, isInputError, type Warning } from "@bayesfold/core";
+import { registerBuiltInRegularizers } from "@bayesfold/regularizers";
+import { valueAt } from "../schema/validator.js";
+import type { UnfoldingAnalysis } from "./load.js";
+
+/**
+ * Runs `work` on a loaded analysis with the built-in regularizers at hand. The readers' warnings join the result's,
+ * and an error about a field also names the source that the field was read from.
+ */
+export async function runAnalysis<Result extends { warnings: Warning[] }>(
+  { file, warnings }: UnfoldingAnalysis,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  registerBuiltInRegularizers();
+  try {
+    const result = await work();
+    return { ...result, warnings: [...warnings, ...result.warnings] };
+  } catch (error) {
+    if (!isInputError(error) || !error.field) throw error;
+    const source = valueAt(file, error.field.split(/[.[\]]+/).filter(Boolean));
+    const isSource = typeof source === "string" && /\.[a-z]\w*(:|$)/i.test(source) && !error.reason.includes(source);
+    throw isSource ? new InputError(`${source}: ${error.reason}`, error.field) : error;
+  }
+}
