@@ -1,6 +1,10 @@
+export { type CsvCell, encodeCsv } from "./csv/encode-csv.js";
 export type * from "./data-file.js";
 export { parseDocument } from "./document.js";
+export { encodeHepdata, type HepdataEntry } from "./hepdata/encode-hepdata.js";
+export { encodeLatex, type LatexCell, type LatexTable } from "./latex/encode-latex.js";
 export { FILE_LIMITS } from "./limits.js";
 export { flowSpectra, tableRows } from "./matrix-views.js";
+export { encodeNpy, encodeNpz, type ShapedValues } from "./numpy/encode-npy.js";
 export { openFile, sourceReader } from "./open-file.js";
 export { DATA_EXTENSIONS, parseSource, type Source } from "./source.js";
