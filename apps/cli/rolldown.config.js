@@ -1,11 +1,16 @@
 import { cpSync, writeFileSync } from "node:fs";
 import { defineConfig } from "rolldown";
+import { bundledLicences } from "./bundled-licences.js";
+
+const isExample = (path) => !/\.(expected\.json|py|ts)$/.test(path);
 
 const shippedFiles = {
   name: "shipped-files",
   writeBundle() {
     writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
+    writeFileSync("dist/LICENCES.txt", bundledLicences(this.getModuleIds()));
     cpSync("../../packages/analysis/schemas", "dist/schemas", { recursive: true });
+    cpSync("../../test-data", "dist/examples", { recursive: true, filter: isExample });
   },
 };
 
@@ -14,6 +19,6 @@ export default defineConfig({
   input: { bayesfold: "src/main.ts", worker: "src/worker.ts" },
   platform: "node",
   transform: { target: "node20" },
-  output: { dir: "dist", format: "cjs", strict: true, minify: true, cleanDir: true },
+  output: { dir: "dist", format: "cjs", strict: true, minify: true, comments: false, cleanDir: true },
   plugins: [shippedFiles],
 });

@@ -2,7 +2,7 @@ import { loadUnfolding, runUnfold, type UnfoldingFile } from "@bayesfold/analysi
 import { defineCommand, type OptionValues } from "../command.js";
 import { compute, present, RUN_OPTIONS } from "../computation.js";
 import { withDocument } from "../input-files.js";
-import { choiceOption, listOption } from "../options.js";
+import { choiceOption, listOption, textOption } from "../options.js";
 import { overrideFile, PROBLEM_OPTIONS, STRENGTH_OPTIONS, withChosenTau } from "../unfolding-options.js";
 
 const QUANTITIES = ["differential", "normalised", "cross-section", "differential-cross-section"] as const;
@@ -11,6 +11,7 @@ const OPTIONS = {
   ...STRENGTH_OPTIONS,
   ...PROBLEM_OPTIONS,
   quantity: listOption(choiceOption(QUANTITIES, "also report these"), ","),
+  draws: textOption("FILE", "write the draws as a .npy array of shape (chains, draws, truth bins)"),
   ...RUN_OPTIONS,
 };
 
@@ -23,16 +24,20 @@ export default defineCommand({
       ...overrideFile(file, overrides),
       quantities: options.quantity ? [...new Set([...(file.quantities ?? []), ...options.quantity])] : file.quantities,
     });
+    const saveDraws =
+      options.draws === undefined ? undefined : (await import("../draws-file.js")).drawsWriter(options.draws);
     const { file, result } = await compute(options, (context) =>
       withDocument(path, async (document, load) => {
         const analysis = await loadUnfolding(document, load, edit);
         return { file: analysis.file, result: await runUnfold(analysis, { ...context, ess: options.ess }) };
       }),
     );
-    return present(result, options, {
+    const status = await present(result, options, {
       json: () => ({ ...result, draws: undefined }),
       text: async () => (await import("../text/unfold.js")).unfoldText(result),
       files: async () => (await import("../result-folder.js")).resultFiles(result, file),
     });
+    await saveDraws?.(result);
+    return status;
   },
 });

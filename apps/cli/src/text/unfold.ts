@@ -5,6 +5,8 @@ import { binTable, type Column, describeModel, describeTerms, roundedColumn } fr
 
 const SHOWN_SOURCES = 7;
 const SHOWN_NUISANCES = 15;
+/** Rounding to this error gives two decimals, whether a constraint is 0.99 or 1.01. */
+const ANY_PRIOR_SD = 0.5;
 const QUANTITY_TITLES: Record<Quantity, string> = {
   differential: "Events per unit of bin size",
   normalised: "Normalised spectrum, per unit of bin size",
@@ -51,7 +53,7 @@ function spectrumTable(result: UnfoldResult): string {
     columns.push(roundedColumn("bias", bias, sd), roundedColumn("with bias", totalUncertainty, sd));
   const truth = inputs.closureTruth?.values;
   if (truth) {
-    const pull = (bin: number): string => (((mean[bin] ?? 0) - truth[bin]) / (sd[bin] ?? 0)).toFixed(1);
+    const pull = (bin: number): string => formatToError(((mean[bin] ?? 0) - truth[bin]) / (sd[bin] ?? 0), 1);
     columns.push(roundedColumn("truth", truth, sd), ["pull", pull]);
   }
   return binTable(inputs, mean, columns);
@@ -84,9 +86,8 @@ function breakdownTable({ inputs, mean, sd, breakdown }: UnfoldResult): string {
 function nuisanceTable({ nuisances, total }: UnfoldResult): string {
   const row = ({ name, kind, mean, sd, impactOnTotal }: NuisanceSummary): string[] => [
     kind === "free-normalisation" ? `${name} (a factor)` : name,
-    formatToError(mean, sd),
-    formatToError(sd, sd),
-    formatToError(impactOnTotal, total.sd),
+    ...[mean, sd].map((value) => formatToError(value, Math.min(sd, ANY_PRIOR_SD))),
+    formatToError(impactOnTotal, total.sd / 10),
   ];
   const shown = nuisances.toSorted((a, b) => a.rank - b.rank).slice(0, SHOWN_NUISANCES);
   const table = formatTable([["name", "pull", "sd", "impact on total"], ...shown.map(row)]);
