@@ -125,6 +125,7 @@ function indicesOf({ axes }: Binning, bin: number): number[] {
 /** The bin's limits on each axis, such as "40 to 80". */
 export function binLimits(binning: Binning, bin: number): string[] {
   return indicesOf(binning, bin).map((index, a) => {
+    if (!binning.hasEdges) return `bin ${index + 1}`;
     const { edges } = binning.axes[a];
     return `${formatSignificant(edges[index], 6)} to ${formatSignificant(edges[index + 1], 6)}`;
   });

@@ -82,7 +82,7 @@ function logTicks(axis: Axis, count: number): Tick[] {
   const decades = Math.log10(high / low);
   if (decades < 0.8) return linearTicks(axis, count);
   const stride = Math.ceil(decades / (1.6 * count));
-  const labelled = decades < 2 && count >= 2 * decades ? [1, 2, 5] : [1];
+  const labelled = decades < 3 && count >= 2 * decades ? [1, 2, 5] : [1];
   const plain = low > 1e-3 && high < 1e4;
   return range(Math.floor(Math.log10(low)), Math.log10(high) + 1e-9)
     .flatMap((exponent) =>

@@ -1,9 +1,9 @@
-import { blur2, quantile } from "d3-array";
+import { blur2 } from "d3-array";
 import { contours } from "d3-contour";
 import { type Range, rangeOf } from "./axis.js";
 import { LIGHT_BLUE, MID_BLUE } from "./colours.js";
 import { filled, type Mark } from "./marks.js";
-import { px } from "./markup.js";
+import { polyline } from "./markup.js";
 
 const CELLS = 32;
 const REGIONS = [
@@ -13,7 +13,9 @@ const REGIONS = [
 
 /** The range of the draws, less the few farthest, which would squeeze a long-tailed posterior into a corner. */
 export function drawRange(draws: readonly number[]): Range {
-  return rangeOf([quantile(draws, 0.002) ?? null, quantile(draws, 0.998) ?? null], false, 0.04);
+  const sorted = Float64Array.from(draws).sort();
+  const dropped = Math.floor(0.002 * sorted.length);
+  return rangeOf([sorted[dropped], sorted[sorted.length - 1 - dropped]], false, 0.04);
 }
 
 /**
@@ -36,8 +38,7 @@ export function credibleRegions(xs: readonly number[], ys: readonly number[], xR
     const rings = contours().size([CELLS, CELLS]).contour(density, level).coordinates.flat();
     return filled({ label: `${100 * mass}% of the posterior`, colour }, [], ({ x, y }) =>
       rings
-        .map((ring) => ring.map(([a, b]) => `${px(x(valueAt(a, xRange)))} ${px(y(valueAt(b, yRange)))}`))
-        .map((corners) => `M${corners.join(" ")}Z`)
+        .map((ring) => `${polyline(ring.map(([a, b]) => [x(valueAt(a, xRange)), y(valueAt(b, yRange))]))}Z`)
         .join(""),
     );
   });

@@ -50,10 +50,11 @@ export function border({ left, top, right, bottom, x, y, xTicks, yTicks }: Frame
   return path(outline, { stroke: INK });
 }
 
-/** Labels under the frame. One that would pass `limit` on the right moves in. */
+/** Labels under the frame. One that would pass 0 on the left, or `limit` on the right, moves in. */
 export function xLabels({ x, xTicks, bottom }: Frame, limit: number): string {
   const labels = xTicks.map(({ value, label }) => {
-    const at = Math.min(x(value), limit - textWidth(label, SMALL_FONT_SIZE) / 2);
+    const half = textWidth(label, SMALL_FONT_SIZE) / 2;
+    const at = Math.max(half + 2, Math.min(x(value), limit - half - 2));
     return text(label, at, bottom + 16, { anchor: "middle", size: SMALL_FONT_SIZE });
   });
   return labels.join("");

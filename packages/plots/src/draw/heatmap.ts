@@ -115,7 +115,7 @@ export function heatmap(map: Heatmap): Drawable {
     const palette = [...range(LEVELS).map((level) => SCHEMES[map.colour.scheme](level / (LEVELS - 1))), MISSING];
     const height = Math.round(Math.min(520, 0.68 * width));
     const left = Math.round(30 + widestLabel(ticksOf(map.y, height, false)));
-    const right = Math.round(width - 48 - widestLabel(ticksOf(map.colour, height, false)));
+    const right = Math.round(width - 54 - widestLabel(ticksOf(map.colour, height, false)));
     const frame = frameOf({ left, top: 12, right, bottom: 12 + height }, map.x, map.y);
     const { top, bottom, x, y } = frame;
     const cells = cellsOf(map, frame);

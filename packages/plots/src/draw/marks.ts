@@ -1,6 +1,6 @@
 import { GREY, INK } from "./colours.js";
 import type { Frame } from "./frame.js";
-import { type Attributes, circle, path, px, rectangle, segment } from "./markup.js";
+import { type Attributes, circle, type Point, path, polyline, px, rectangle, segment } from "./markup.js";
 
 /** A null leaves a gap. */
 export type Values = readonly (number | null)[];
@@ -52,14 +52,15 @@ function unbrokenRuns(...series: Values[]): number[][] {
   return runs.filter((run) => run.length > 0);
 }
 
-/** The corners of a series over one run, as "x y". With one more x than y, the x are bin edges and it steps. */
-function corners(frame: Frame, xs: readonly number[], ys: Values, run: number[]): string[] {
-  const stepped = xs.length > ys.length;
-  return run.flatMap((i) => {
-    const y = px(frame.y(ys[i] as number));
-    const start = `${px(frame.x(xs[i]))} ${y}`;
-    return stepped ? [start, `${px(frame.x(xs[i + 1]))} ${y}`] : [start];
-  });
+/** The corners of a series over one run. With one more x than y, the x are bin edges and it steps. */
+function corners(frame: Frame, xs: readonly number[], ys: Values, run: number[]): Point[] {
+  const points: Point[] = [];
+  for (const i of run) {
+    const y = frame.y(ys[i] as number);
+    points.push([frame.x(xs[i]), y]);
+    if (xs.length > ys.length) points.push([frame.x(xs[i + 1]), y]);
+  }
+  return points;
 }
 
 /** A curve through points, or a stepped histogram if `xs` are bin edges. */
@@ -67,7 +68,7 @@ export function line(xs: readonly number[], ys: Values, style: Style): Mark {
   return stroked(style, ys, (frame) =>
     unbrokenRuns(ys)
       .map((run) => corners(frame, xs, ys, run))
-      .map((points) => (points.length > 1 ? `M${points.join(" ")}` : `M${points[0]}m-2 0h4`))
+      .map((points) => polyline(points) + (points.length > 1 ? "" : "m-2 0h4"))
       .join(""),
   );
 }
@@ -76,7 +77,7 @@ export function line(xs: readonly number[], ys: Values, style: Style): Mark {
 export function band(xs: readonly number[], { low, high }: Interval, style: Style): Mark {
   return filled(style, [...low, ...high], (frame) =>
     unbrokenRuns(low, high)
-      .map((run) => `M${[...corners(frame, xs, high, run), ...corners(frame, xs, low, run).reverse()].join(" ")}Z`)
+      .map((run) => `${polyline([...corners(frame, xs, high, run), ...corners(frame, xs, low, run).reverse()])}Z`)
       .join(""),
   );
 }

@@ -30,6 +30,21 @@ export function segment(x1: number, y1: number, x2: number, y2: number): string 
   return `M${px(x1)} ${px(y1)}L${px(x2)} ${px(y2)}`;
 }
 
+export type Point = readonly [x: number, y: number];
+
+/** A line through the points, in the short form wherever it runs level or upright. */
+export function polyline(points: readonly Point[]): string {
+  let outline = "";
+  let [lastX, lastY] = [Number.NaN, Number.NaN];
+  for (const point of points) {
+    const [x, y] = [px(point[0]), px(point[1])];
+    if (y === lastY) outline += x === lastX ? "" : `H${x}`;
+    else outline += x === lastX ? `V${y}` : `${outline ? "L" : "M"}${x} ${y}`;
+    [lastX, lastY] = [x, y];
+  }
+  return outline;
+}
+
 export function rectangle(x1: number, y1: number, x2: number, y2: number): string {
   return `M${px(x1)} ${px(y1)}H${px(x2)}V${px(y2)}H${px(x1)}Z`;
 }

@@ -10,7 +10,7 @@ import { pullPanel } from "../draw/pull-panel.js";
 import type { DrawOptions, FigureSpec } from "../figure.js";
 import { binnedChart, gapMarks } from "./spectrum-chart.js";
 
-export function refoldedFigure({ inputs, refolded }: UnfoldResult): FigureSpec {
+export function refoldedFigure({ inputs, refolded, tauAbs }: UnfoldResult): FigureSpec {
   const draw = (options: DrawOptions): Drawable => {
     const binning = recoBinning(inputs);
     const { edges } = binning;
@@ -35,6 +35,7 @@ export function refoldedFigure({ inputs, refolded }: UnfoldResult): FigureSpec {
       binnedChart(binning, [{ y: { title, log, range, fromZero: true }, marks }, pullPanel(edges, refolded.pull)]),
     );
   };
-  const caption = `The data against the unfolded spectrum folded back through the response, backgrounds included. The posterior-predictive p-value is ${formatSignificant(refolded.pValue, 2)}.`;
+  const saturated = tauAbs === 0 && inputs.data.length <= inputs.efficiency.length;
+  const caption = `The data against the unfolded spectrum folded back through the response, backgrounds included. The posterior-predictive p-value is ${formatSignificant(refolded.pValue, 2)}.${saturated ? " With no more reco bins than truth bins, an unregularized spectrum follows the data by construction." : ""}`;
   return { id: "refolded", title: "Data and refolded spectrum", caption, draw };
 }

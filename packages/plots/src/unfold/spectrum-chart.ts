@@ -89,5 +89,5 @@ export function spectrumPanels(
 
 /** Panels over a binning, with the rows of an unrolled spectrum marked. */
 export function binnedChart({ x, dividers }: Binning, panels: Panel[]): Chart {
-  return { x, panels: panels.map((panel) => ({ ...panel, marks: [...dividers, ...panel.marks] })) };
+  return { x, panels: panels.map((panel) => ({ ...panel, marks: [...panel.marks, ...dividers] })) };
 }
