@@ -230,6 +230,16 @@ importers:
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7)(tsx@4.23.18)(yaml@2.9.1))
 
   apps/cli:
+    dependencies:
+      '@resvg/resvg-js':
+        specifier: ^2.6.2
+        version: 2.6.2
+      dejavu-fonts-ttf:
+        specifier: ^2.37.3
+        version: 2.37.3
+      pdfkit:
+        specifier: ^0.22.0
+        version: 0.22.0
     devDependencies:
       '@bayesfold/analysis':
         specifier: workspace:^

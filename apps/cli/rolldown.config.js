@@ -18,6 +18,8 @@ const shippedFiles = {
 export default defineConfig({
   input: { bayesfold: "src/main.ts", worker: "src/worker.ts" },
   platform: "node",
+  // These load a native module or data files from their own folders.
+  external: ["@resvg/resvg-js", "pdfkit"],
   transform: { target: "node20" },
   output: { dir: "dist", format: "cjs", strict: true, minify: true, comments: false, cleanDir: true },
   plugins: [shippedFiles],

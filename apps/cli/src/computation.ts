@@ -1,6 +1,6 @@
-import { inlineExecutor, type Progress, type RunContext, type Warning } from "@bayesfold/core";
+import { InputError, inlineExecutor, type Progress, type RunContext, type Warning } from "@bayesfold/core";
 import { EXIT, type OptionValues } from "./command.js";
-import { listOption, numberOption, switchOption, textOption } from "./options.js";
+import { choiceOption, listOption, numberOption, switchOption, textOption } from "./options.js";
 import type { OutputFiles } from "./output-files.js";
 import { ProgressBar, print, printNote } from "./terminal.js";
 import { formatWarnings } from "./text-table.js";
@@ -10,6 +10,7 @@ const MAX_THREADS = 256;
 
 export const OUTPUT_OPTIONS = {
   out: textOption("DIR", "write result.json, tables, figures and a report to this folder"),
+  figures: listOption(choiceOption(["svg", "pdf", "png"], "figure formats; SVG is always written"), ","),
   json: switchOption("print one JSON object in place of the tables"),
 };
 
@@ -29,6 +30,7 @@ export type RunOptions = OptionValues<typeof RUN_OPTIONS>;
 
 /** Loads the plugins and runs `work` with the seed, threads and progress bar that the options ask for. */
 export async function compute<T>(options: RunOptions, work: (context: RunContext) => Promise<T>): Promise<T> {
+  if (options.figures && !options.out) throw new InputError("needs --out DIR to write to", "--figures");
   if (options.out) (await import("./output-files.js")).checkWritable(options.out);
   if (options.plugin) await (await import("./plugin-modules.js")).loadPlugins(options.plugin);
   const pool = options.threads === 1 ? undefined : new WorkerPool(options.threads);

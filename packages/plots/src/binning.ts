@@ -64,7 +64,10 @@ export function edgeAxis(axis: BinnedAxis): Axis {
 
 export function binningOf(edgesPerAxis: readonly (readonly number[])[], level: string, labels: Labels = {}): Binning {
   const axes = edgesPerAxis.map((edges, a) => ({
-    name: withGreek(labels.axes?.[a] || (edgesPerAxis.length > 1 ? "xyz"[a] : `${level} value`)),
+    name: withGreek(
+      labels.axes?.[a] ||
+        (edgesPerAxis.length > 1 ? "xyz"[a] : `${level === "Truth" ? "True" : "Reconstructed"} value`),
+    ),
     unit: labels.units?.[a] && withGreek(labels.units[a]),
     edges,
   }));

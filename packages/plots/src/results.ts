@@ -1,5 +1,5 @@
 import type { CompareResult } from "@bayesfold/models";
-import type { ScanResult, UnfoldResult } from "@bayesfold/unfolding";
+import type { ScanResult, ToysResult, UnfoldResult } from "@bayesfold/unfolding";
 import { compareFigures } from "./compare/figures.js";
 import { compareSummary } from "./compare/summary.js";
 import type { Figure } from "./figure.js";
@@ -8,10 +8,12 @@ import type { Summary } from "./report/summary.js";
 import { scanFigures } from "./scan/figures.js";
 import type { ScanMarginal } from "./scan/marginals.js";
 import { scanSummary } from "./scan/summary.js";
+import { toysFigures } from "./toys/figures.js";
+import { toysSummary } from "./toys/summary.js";
 import { unfoldFigures } from "./unfold/figures.js";
 import { unfoldSummary } from "./unfold/summary.js";
 
-export type DrawableResult = UnfoldResult | ScanResult | CompareResult;
+export type DrawableResult = UnfoldResult | ScanResult | CompareResult | ToysResult;
 
 export interface FigureOptions {
   /** The truth bins, counted from 1, of the figures that show single bins. By default they choose their own. */
@@ -29,6 +31,8 @@ export function figuresOf(result: DrawableResult, { bins, marginal }: FigureOpti
       return scanFigures(result, bins, marginal);
     case "compare":
       return compareFigures(result);
+    case "toys":
+      return toysFigures(result);
   }
 }
 
@@ -40,6 +44,8 @@ export function summaryOf(result: DrawableResult): Summary {
       return scanSummary(result);
     case "compare":
       return compareSummary(result);
+    case "toys":
+      return toysSummary(result);
   }
 }
 

@@ -1,6 +1,6 @@
 import type { ModelResult, ParameterResult } from "@bayesfold/models";
 import { range } from "d3-array";
-import type { Axis, Range } from "../draw/axis.js";
+import type { Axis } from "../draw/axis.js";
 import { automaticRange, type Chart, chartGrid } from "../draw/chart.js";
 import { BLUE, DASHED, PALE_BLUE, VERMILION } from "../draw/colours.js";
 import { credibleRegions, drawRange } from "../draw/contours.js";
@@ -16,19 +16,13 @@ const MOST_IN_CORNER = 10;
 const LEAST_CELL = 62;
 const CELL_GAP = 6;
 
-/** The span of the draws, within the parameter's own range. */
-function spanOf({ range: [lower, upper] }: ParameterResult, draws: number[]): Range {
-  const [low, high] = drawRange(draws);
-  return [Math.max(low, lower ?? low), Math.min(high, upper ?? high)];
-}
-
 /** Posterior and prior on one density scale, so that a prior far wider than the posterior lies near zero. */
 function marginalChart(parameter: ParameterResult, draws: number[]): Chart {
-  const [low, high] = spanOf(parameter, draws);
+  const [low, high] = drawRange(draws);
   const width = (high - low) / BINS;
   const density = new Array<number>(BINS).fill(0);
   for (const draw of draws) {
-    if (draw >= low && draw < high)
+    if (draw >= low && draw <= high)
       density[Math.min(BINS - 1, Math.floor((draw - low) / width))] += 1 / (width * draws.length);
   }
   const edges = range(BINS + 1).map((i) => low + i * width);

@@ -15,7 +15,10 @@ const REGIONS = [
 export function drawRange(draws: readonly number[]): Range {
   const sorted = Float64Array.from(draws).sort();
   const dropped = Math.floor(0.002 * sorted.length);
-  return rangeOf([sorted[dropped], sorted[sorted.length - 1 - dropped]], false, 0.04);
+  const [low, high] = rangeOf([sorted[dropped], sorted[sorted.length - 1 - dropped]], false, 0.04);
+  // The margin stops at the last draw, so that no contour crosses a bound of the posterior.
+  const [least, most] = rangeOf([sorted[0], sorted[sorted.length - 1]], false, 0);
+  return [Math.max(least, low), Math.min(most, high)];
 }
 
 /**

@@ -10,7 +10,8 @@ import {
   type Table,
   tableOf,
 } from "../report/summary.js";
-import { binTable, meanColumn, problemFacts } from "../unfold/bin-table.js";
+import { binTable, meanColumn } from "../unfold/bin-table.js";
+import { problemFacts } from "../unfold/settings.js";
 import { CRITERION_NAMES, chosenPoint, regularizerScans, resolvedPoints, tauLabel } from "./regularizer-scan.js";
 
 /** The spectrum at one tau of a scan. */

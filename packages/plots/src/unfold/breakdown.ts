@@ -26,10 +26,15 @@ export function breakdownFigure(result: UnfoldResult, binning: Binning): FigureS
     const percent = (values: Values): Values =>
       times(values, reciprocal(result.mean)).map((value) => value && 100 * Math.abs(value));
     const total = percent(result.totalUncertainty ?? result.sd);
-    const marks = [
-      line(edges, total, { colour: INK, thickness: 2.5, label: result.bias ? "Total, with bias" : "Total" }),
-      ...mainSources(result).map(({ source, sd }, i) => line(edges, percent(sd), { ...seriesStyle(i), label: source })),
-    ];
+    const sources = mainSources(result).map(({ source, sd }, i) =>
+      line(edges, percent(sd), { ...seriesStyle(i), label: source }),
+    );
+    const whole = line(edges, total, {
+      colour: INK,
+      thickness: 2.5,
+      label: result.bias ? "Total, with bias" : "Total",
+    });
+    const marks = sources.length > 1 || result.bias ? [whole, ...sources] : sources;
     if (result.bias)
       marks.push(line(edges, percent(result.bias), { colour: INK, dash: DOTTED, label: "Regularization bias" }));
     const log = spansDecades(total, 20);

@@ -48,7 +48,7 @@ export function gapMarks(edges: readonly number[], values: Values, label: string
 }
 
 function spectrumMarks(edges: readonly number[], { mean, bars, barLabel, total, truth, simulation }: Spectrum): Mark[] {
-  const marks = gapMarks(edges, mean, "Unmeasured");
+  const marks: Mark[] = [];
   if (total) {
     const { low, high } = plusMinus(mean, total);
     const positive = low.map((value, bin) => value && Math.max(value, Math.min(0, bars.low[bin] ?? 0)));
@@ -64,7 +64,8 @@ export function spectrumPanels(
   spectrum: Spectrum,
   log: boolean = spansDecades(spectrum.mean),
 ): Panel[] {
-  const marks = spectrumMarks(edges, spectrum);
+  const gaps = gapMarks(edges, spectrum.mean, "Unmeasured");
+  const marks = [...gaps, ...spectrumMarks(edges, spectrum)];
   const y = { title: spectrum.title, log, fromZero: true };
   const main = {
     y: {
@@ -81,9 +82,9 @@ export function spectrumPanels(
     title: spectrum.truth ? "Ratio to truth" : "Ratio to sim.",
     factors: reciprocal(reference),
   });
-  const ratioMarks = spectrumMarks(edges, ratio);
+  const ratioMarks = [...gaps, ...spectrumMarks(edges, ratio)];
   const [low, high] = automaticRange({ y: {}, marks: ratioMarks });
-  const range: Range = [Math.max(0, low), Math.min(LARGEST_RATIO, high)];
+  const range: Range = [Math.max(0, Math.min(1, low)), Math.min(LARGEST_RATIO, Math.max(1, high))];
   return [main, { y: { title: ratio.title, range }, marks: ratioMarks, height: LOWER_PANEL }];
 }
 

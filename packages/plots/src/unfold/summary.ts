@@ -12,10 +12,11 @@ import {
   type Table,
   tableOf,
 } from "../report/summary.js";
-import { CRITERION_NAMES, tauLabel } from "../scan/regularizer-scan.js";
-import { type BinColumn, binTable, meanColumn, problemFacts } from "./bin-table.js";
+import { CRITERION_NAMES } from "../scan/regularizer-scan.js";
+import { type BinColumn, binTable, meanColumn } from "./bin-table.js";
 import { mainSources } from "./breakdown.js";
 import { isFree } from "./nuisances.js";
+import { describeRegularization, problemFacts } from "./settings.js";
 import { derivedTotal, QUANTITY_NAMES, quantityTitle } from "./spectra.js";
 
 function posteriorColumns({ mean, sd, interval68 }: SpectrumSummary): BinColumn[] {
@@ -81,10 +82,8 @@ function uncertaintyTables(result: UnfoldResult, binning: Binning): Table[] {
 }
 
 function regularization({ settings, tau, tauAbs, tauChoice }: UnfoldResult): string {
-  if (!settings.regularizer || tauAbs === 0) return "no regularization";
-  const strength = tau === null ? `absolute τ = ${significant(tauAbs)}` : tauLabel(tau);
   const reason = tauChoice ? ` (${CRITERION_NAMES[tauChoice.criterion]})` : "";
-  return `${settings.regularizer.map(({ name }) => name).join(" + ")} regularization at ${strength}${reason}`;
+  return describeRegularization(settings.regularizer, tau, tauAbs) + reason;
 }
 
 export function unfoldSummary(result: UnfoldResult): Summary {

@@ -1,0 +1,47 @@
+import { dirname, join } from "node:path";
+import { openResult } from "@bayesfold/analysis";
+import { InputError, isInputError } from "@bayesfold/core";
+import { defineCommand, EXIT, type OptionValues } from "../command.js";
+import { OUTPUT_OPTIONS } from "../computation.js";
+import { type FigureRequest, figureFiles } from "../figure-files.js";
+import { withDocument } from "../input-files.js";
+import { choiceOption, listOption, numberOption, switchOption, textOption } from "../options.js";
+import { checkWritable, type OutputFiles, writeFolder } from "../output-files.js";
+import { printNote } from "../terminal.js";
+
+const OPTIONS = {
+  out: textOption("DIR", "write to this folder (default: the one that holds RESULT)"),
+  figures: OUTPUT_OPTIONS.figures,
+  bins: listOption(numberOption("N,...", "the truth bins whose posteriors are drawn", { min: 1, integer: true }), ","),
+  width: numberOption("PIXELS", "the width of the figure files (default 640)", { min: 300, max: 4000, integer: true }),
+  scale: choiceOption(["linear", "log"], "the y axis of spectra and fits in the figure files"),
+  "no-heading": switchOption("leave the titles out of the figure files, as a paper needs"),
+};
+
+async function redraw(document: unknown, request: FigureRequest): Promise<OutputFiles> {
+  const result = await openResult(document);
+  try {
+    return await figureFiles(result, request);
+  } catch (error) {
+    if (isInputError(error) && error.field === "bins") throw new InputError(error.reason, "--bins");
+    // Only the header of a result file is checked on opening, so missing parts first show here.
+    if (error instanceof TypeError) throw new InputError(`is not a complete ${result.kind} result (${error.message})`);
+    throw error;
+  }
+}
+
+export default defineCommand({
+  operands: ["RESULT"],
+  options: OPTIONS,
+  async run([path]: string[], options: OptionValues<typeof OPTIONS>): Promise<number> {
+    const { out = dirname(path), figures, bins, width, scale } = options;
+    checkWritable(out);
+    const request = { figures, bins, width, log: scale && scale === "log", heading: !options["no-heading"] };
+    const files = await withDocument(path, (document) => redraw(document, request));
+    await writeFolder(out, files, { add: true });
+    printNote(
+      `Wrote ${join(out, "report.html")}, and ${Object.keys(files).length - 1} files to ${join(out, "figures")}`,
+    );
+    return EXIT.ok;
+  },
+});
