@@ -102,7 +102,7 @@ export function short(value: number): number {
 }
 
 /** "bin 3" or "bins 1 to 4, 7", counted from 1, for rising indices. */
-export function nameBins(indices: ArrayLike<number>): string {
+export function nameBins(indices: ArrayLike<number>, noun: string = "bin"): string {
   const runs: string[] = [];
   for (let start = 0, end = 0; start < indices.length; start = ++end) {
     while (indices[end + 1] === indices[end] + 1) end++;
@@ -110,7 +110,7 @@ export function nameBins(indices: ArrayLike<number>): string {
     runs.push(end > start ? `${indices[start] + 1}${link}${indices[end] + 1}` : `${indices[start] + 1}`);
   }
   const listed = runs.length > 12 ? `${runs.slice(0, 12).join(", ")}, ... (${indices.length} in all)` : runs.join(", ");
-  return `bin${indices.length > 1 ? "s" : ""} ${listed}`;
+  return `${noun}${indices.length > 1 ? "s" : ""} ${listed}`;
 }
 
 export function indicesWhere(size: number, test: (index: number) => boolean): Int32Array {

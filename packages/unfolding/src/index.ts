@@ -10,5 +10,8 @@ export type * from "./result.js";
 export type * from "./scan-result.js";
 export { unfoldingTasks } from "./tasks.js";
 export { thinResult } from "./thin-result.js";
+export { runToyShard, runToys, type ToyOptions } from "./toys/run-toys.js";
+export type { ToyDesign } from "./toys/toy-plan.js";
+export { mergeToyShards, type ShardNumber, shardProgress, type ToyShard } from "./toys/toy-shard.js";
 export type * from "./toys/toys-result.js";
 export { type UnfoldOptions, unfold } from "./unfold.js";

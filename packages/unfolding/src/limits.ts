@@ -10,6 +10,8 @@ export const LIMITS = {
   variedCells: 1e8,
   ess: 1e6,
   taus: 2000,
+  /** Toys times the bins and sums that each one measures. */
+  toyQuantities: 1e7,
 } as const;
 
 export function refuseAbove(limit: number, count: number, what: string, field: string): void {

@@ -33,7 +33,7 @@ export interface ResolvedResponse {
 const IMPOSSIBLE_FRACTION = 1.01;
 const NOTICED_EXCESS = 1e-6;
 
-function margins(matrix: Float64Array, truthBins: number): { truth: Float64Array; reco: Float64Array } {
+export function margins(matrix: Float64Array, truthBins: number): { truth: Float64Array; reco: Float64Array } {
   const truth = new Float64Array(truthBins);
   const reco = new Float64Array(matrix.length / truthBins).map((_, i) => {
     const row = matrix.subarray(i * truthBins, (i + 1) * truthBins);

@@ -1,0 +1,44 @@
+import type { RandomStream } from "@bayesfold/core";
+import type { ResolvedBackground } from "../backgrounds.js";
+import type { Contents } from "../checked-numbers.js";
+import { margins, type ResolvedResponse, resolveResponse } from "../response.js";
+
+// These draw whole samples of events. They know nothing of the covariance in simulation-errors.ts, which they test.
+
+/** Each bin gets a Poisson number of events that all have the bin's typical weight, variance / content. */
+function redraw(values: Float64Array, variances: Float64Array, random: RandomStream): Required<Contents> {
+  const drawn = { values: values.slice(), variances: variances.map(() => 0) };
+  for (let i = 0; i < values.length; i++) {
+    if (!(values[i] > 0 && variances[i] > 0)) continue;
+    const weight = variances[i] / values[i];
+    drawn.values[i] = weight * random.poisson(values[i] / weight);
+    drawn.variances[i] = weight * drawn.values[i];
+  }
+  return drawn;
+}
+
+/** Another simulated sample of the same size. Every event is in exactly one cell, or is a miss, or a fake. */
+export function redrawResponse(response: ResolvedResponse, random: RandomStream): ResolvedResponse {
+  const { cells, generated, reconstructed, truth, reco } = response;
+  if (!cells.variances) return response;
+  const matched = margins(cells.values, truth.size);
+  const matchedVariances = margins(cells.variances, truth.size);
+  const unmatched = ({ values, variances = values }: Contents, level: "truth" | "reco"): Contents =>
+    redraw(
+      values.map((value, i) => Math.max(0, value - matched[level][i])),
+      variances.map((variance, i) => variance - matchedVariances[level][i]),
+      random,
+    );
+  const rows = (matrix: Float64Array): Float64Array[] =>
+    Array.from({ length: reco.size }, (_, i) => matrix.subarray(i * truth.size, (i + 1) * truth.size));
+  const drawn = redraw(cells.values, cells.variances, random);
+  const migrations = { values: rows(drawn.values), variances: rows(drawn.variances) };
+  const [misses, fakes] = [[unmatched(generated, "truth")], [unmatched(reconstructed, "reco")]];
+  return resolveResponse({ migrations, truthAxis: "columns", misses, fakes }, "response", []);
+}
+
+export function redrawBackground(background: ResolvedBackground, random: RandomStream): ResolvedBackground {
+  if (!background.variances) return background;
+  const { values, variances } = redraw(background.counts, background.variances, random);
+  return { ...background, counts: values, variances };
+}
