@@ -12,7 +12,8 @@ export function readColumns(layout: Layout, columns: readonly number[]): Float64
   const fault = (start: number, reason: string, column?: number): InputError =>
     new InputError(`line ${lineAt(text, start)}${column === undefined ? "" : `, column ${column + 1}`}: ${reason}`);
   const numbers = new CellNumbers(separator === ";");
-  const values: number[] = [];
+  let values = new Float64Array(1024);
+  let count = 0;
   let gap: number | undefined;
 
   forEachRow(text, separator, ({ cells, start }) => {
@@ -30,9 +31,10 @@ export function readColumns(layout: Layout, columns: readonly number[]): Float64
       if (gap !== undefined) throw fault(gap, notANumber(""), column);
       const value = numbers.parse(cell, start);
       if (Number.isNaN(value)) throw fault(start, notANumber(cell), column);
-      values.push(value);
+      if (count === values.length) values = doubled(values);
+      values[count++] = value;
     }
-    checkValueCount(values.length);
+    checkValueCount(count);
   });
 
   for (const { cells, start } of sample) for (const cell of cells) numbers.observe(cell, start);
@@ -41,7 +43,13 @@ export function readColumns(layout: Layout, columns: readonly number[]): Float64
     const advice = "save the file comma-separated, with decimal points and no grouping";
     throw fault(unclear.start, `"${unclear.cell}" may have decimals or grouped thousands; ${advice}`);
   }
-  return new Float64Array(values);
+  return values.slice(0, count);
+}
+
+function doubled(values: Float64Array): Float64Array<ArrayBuffer> {
+  const longer = new Float64Array(2 * values.length);
+  longer.set(values);
+  return longer;
 }
 
 function wrongWidth(found: number, { width, separator }: Layout): string {

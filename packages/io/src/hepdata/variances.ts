@@ -49,10 +49,10 @@ function sidesOf({ symerror, asymerror }: Uncertainty, value: number, row: numbe
 
 /**
  * The usual 68% intervals of a count n have a half-width between sqrt(n) and Garwood's, which is near
- * sqrt(n) + 1/2 and reaches 0.92 at n = 0. The slack allows for rounding to two digits.
+ * sqrt(n) + 1/2 and reaches 0.92 at n = 0. The slack allows for rounded errors.
  */
 function isPoissonInterval(count: number, variance: number): boolean {
   const excess = Math.sqrt(variance) - Math.sqrt(count);
-  const slack = 0.05 * Math.sqrt(count);
+  const slack = Math.min(0.05 * Math.sqrt(count), 0.5);
   return Number.isInteger(count) && excess >= -slack && excess <= (count === 0 ? 2 : 0.7) + slack;
 }
