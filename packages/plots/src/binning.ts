@@ -29,6 +29,7 @@ export interface Binning {
 }
 
 const MOST_DIVIDERS = 40;
+const TRUTH_WORD = /^(true|truth|gen|generated|particle[- ]level) /i;
 const GREEK =
   "alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi omicron pi rho varsigma sigma tau upsilon phi chi psi omega".split(
     " ",
@@ -111,7 +112,9 @@ export function recoBinning({ truthEdges, recoEdges, labels }: ResolvedInputs): 
   const alike =
     recoEdges.length === truthEdges.length &&
     recoEdges.every((edges, a) => numbered(edges) === numbered(truthEdges[a]));
-  const axes = labels?.axes?.map((name) => (recoEdges.length > 1 ? name : `Reconstructed ${name}`));
+  const axes = labels?.axes?.map(
+    (name) => (recoEdges.length > 1 ? "" : "Reconstructed ") + name.replace(TRUTH_WORD, ""),
+  );
   return binningOf(recoEdges, "Reco", alike ? { ...labels, axes } : {});
 }
 

@@ -1,4 +1,4 @@
-import { range } from "d3-array";
+import { extent, range } from "d3-array";
 import { binningOf, countScale, times } from "./binning.js";
 import { type Axis, rangeOf, spansDecades } from "./draw/axis.js";
 import { chart } from "./draw/chart.js";
@@ -51,7 +51,7 @@ export function matrixFigure({ title, rows, xTitle, yTitle }: MatrixPreview): Fi
       rows: rows.length,
       value: (column, row) => rows[row][column],
       colour: {
-        range: rangeOf([0, ...rows.flatMap((row) => rangeOf(Array.from(row), false, 0))], false, 0),
+        range: rangeOf([0, ...rows.flatMap((row) => extent(Array.from(row)).map((end) => end ?? null))], false, 0),
         scheme: "fromWhite",
       },
     });

@@ -75,8 +75,10 @@ function paint({ columns, rows, levels }: Cells, palette: string[], { left, top,
   const outlines = palette.map(() => "");
   for (const [i, level] of levels.entries()) outlines[level] += `M${i % columns} ${Math.floor(i / columns)}h1v1h-1Z`;
   const transform = `translate(${left} ${top}) scale(${width / columns} ${height / rows})`;
-  const paths = outlines.map((outline, level) => path(outline, { fill: palette[level] }));
-  return element("g", { transform, "shape-rendering": "crispEdges" }, paths.join(""));
+  const paths = outlines.map((outline, level) => path(outline, { fill: palette[level], stroke: palette[level] }));
+  // A hairline in the cell's own colour closes the seams that PDF viewers leave between cells.
+  const hairline = (0.5 / Math.max(width / columns, height / rows)).toPrecision(2);
+  return element("g", { transform, "stroke-width": hairline }, paths.join(""));
 }
 
 function cellLabels(map: Heatmap, { columns, rows, levels }: Cells, palette: string[], box: Box): string {

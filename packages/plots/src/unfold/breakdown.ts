@@ -37,7 +37,7 @@ export function breakdownFigure(result: UnfoldResult, binning: Binning): FigureS
     const marks = sources.length > 1 || result.bias ? [whole, ...sources] : sources;
     if (result.bias)
       marks.push(line(edges, percent(result.bias), { colour: INK, dash: DOTTED, label: "Regularization bias" }));
-    const log = spansDecades(total, 20);
+    const log = spansDecades(total, 10);
     const range = log
       ? logRange(
           total,
