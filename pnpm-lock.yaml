@@ -408,9 +408,6 @@ importers:
       d3-format:
         specifier: ^3.1.3
         version: 3.1.3
-      d3-scale:
-        specifier: ^4.0.3
-        version: 4.0.3
       d3-scale-chromatic:
         specifier: ^3.1.1
         version: 3.1.1
@@ -442,9 +439,6 @@ importers:
       '@types/d3-format':
         specifier: ^3.0.4
         version: 3.0.4
-      '@types/d3-scale':
-        specifier: ^4.0.9
-        version: 4.0.9
       '@types/d3-scale-chromatic':
         specifier: ^3.1.0
         version: 3.1.0
@@ -2139,12 +2133,6 @@ packages:
 
   '@types/d3-scale-chromatic@3.1.0':
     resolution: {integrity: sha512-iWMJgwkK7yTRmWqRB5plb1kadXyQ5Sj8V/zYlFGMUBbIPKQScw+Dku9cAAMgJG+z5GYDoMjWGLVOvjghDEFnKQ==}
-
-  '@types/d3-scale@4.0.9':
-    resolution: {integrity: sha512-dLmtwB8zkAeO/juAMfnV+sItKjlsw2lKdZVVy6LRr0cBmegxSABiLEpGVmSJJ8O08i4+sGR6qQtb6WtuwJdvVw==}
-
-  '@types/d3-time@3.0.4':
-    resolution: {integrity: sha512-yuzZug1nkAAaBlBBikKZTgzCeA+k1uy4ZFwWANOfKw5z5LRhV0gNA7gNkKm7HoK+HRN0wX3EkxGk0fpbWhmB7g==}
 
   '@types/deep-eql@4.0.2':
     resolution: {integrity: sha512-c9h9dVVMigMPc4bwTvC5dxqtqJZwQPePsWjPlpSOnojbor6pGqdk541lfA7AqFQr5pB1BRdq0juY9db81BwyFw==}
@@ -4482,12 +4470,6 @@ snapshots:
   '@types/d3-format@3.0.4': {}
 
   '@types/d3-scale-chromatic@3.1.0': {}
-
-  '@types/d3-scale@4.0.9':
-    dependencies:
-      '@types/d3-time': 3.0.4
-
-  '@types/d3-time@3.0.4': {}
 
   '@types/deep-eql@4.0.2': {}
 

@@ -1,6 +1,5 @@
-import { extent, range } from "d3-array";
-import { format } from "d3-format";
-import { scaleLinear, scaleLog } from "d3-scale";
+import { extent, pairs, range, tickStep, ticks } from "d3-array";
+import { format, precisionFixed } from "d3-format";
 import { SMALL_FONT_SIZE, textWidth } from "./text.js";
 
 export type Range = readonly [number, number];
@@ -47,8 +46,10 @@ export function spansDecades(values: Iterable<number | null>, factor: number = 2
 export function scaleOf({ range: [low, high], log, withZero }: Axis, from: number, to: number): Scale {
   const zero = withZero ? low * (low / high) ** 0.12 : low;
   const start = withZero ? zero * (low / high) ** 0.04 : low;
-  const scale = (log ? scaleLog() : scaleLinear()).domain([start, high]).range([from, to]);
-  return (value) => scale(Math.min(high, Math.max(zero, value)));
+  const position = log ? Math.log : Number;
+  const origin = position(start);
+  const slope = (to - from) / (position(high) - origin);
+  return (value) => from + slope * (position(Math.min(high, Math.max(zero, value))) - origin);
 }
 
 function powerOfTen(label: string): string {
@@ -65,10 +66,10 @@ export function numberLabel(value: number, digits: number = 6): string {
 }
 
 function linearTicks({ range: [low, high], integer }: Axis, count: number): Tick[] {
-  const values = scaleLinear().domain([low, high]).ticks(count);
+  const values = ticks(low, high, count);
   const size = Math.max(Math.abs(low), Math.abs(high));
   const scientific = (size >= 1e6 || size < 1e-3) && high - low > 1e-2 * size;
-  const plain = scaleLinear().domain([low, high]).tickFormat(count, "f");
+  const plain = format(`.${precisionFixed(tickStep(low, high, count))}f`);
   return values
     .filter((value) => !integer || Number.isInteger(value))
     .map((value) => {
@@ -103,14 +104,10 @@ export function ticksOf(axis: Axis, length: number, sideBySide: boolean): Tick[]
   const automatic = (count: number): Tick[] => (axis.log ? logTicks(axis, count) : linearTicks(axis, count));
   let count = Math.max(2, Math.round(length / (sideBySide ? 70 : 42)));
   while (count < 8 && automatic(count).filter(({ label }) => label).length < 2) count++;
-  const ticks = axis.ticks ?? [...(axis.withZero ? [{ value: 0, label: "0" }] : []), ...automatic(count)];
-  const labelled = ticks.filter(({ label }) => label);
+  const all = axis.ticks ?? [...(axis.withZero ? [{ value: 0, label: "0" }] : []), ...automatic(count)];
+  const labelled = all.filter(({ label }) => label);
   for (let stride = 1; ; stride++) {
-    const kept = labelled.filter((_, index) => index % stride === 0);
-    if (kept.every((tick, index) => index === 0 || apart(kept[index - 1], tick))) {
-      return ticks
-        .filter((tick) => !axis.ticks || kept.includes(tick))
-        .map((tick) => (kept.includes(tick) ? tick : { ...tick, label: "" }));
-    }
+    const kept = new Set(labelled.filter((_, index) => index % stride === 0));
+    if (pairs(kept, apart).every(Boolean)) return all.map((tick) => (kept.has(tick) ? tick : { ...tick, label: "" }));
   }
 }

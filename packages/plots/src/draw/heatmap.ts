@@ -122,8 +122,8 @@ export function heatmap(map: Heatmap): Drawable {
     const { top, bottom, x, y } = frame;
     const cells = cellsOf(map, frame);
     const ticks = [
-      ...frame.xTicks.map(({ value }) => segment(x(value), bottom, x(value), bottom + 3)),
-      ...frame.yTicks.map(({ value }) => segment(left, y(value), left - 3, y(value))),
+      ...frame.xTicks.filter(({ label }) => label).map(({ value }) => segment(x(value), bottom, x(value), bottom + 3)),
+      ...frame.yTicks.filter(({ label }) => label).map(({ value }) => segment(left, y(value), left - 3, y(value))),
     ];
     const parts = [
       paint(cells, palette, frame),

@@ -5,11 +5,14 @@ import type { Values } from "../draw/marks.js";
 import type { FigureSpec } from "../figure.js";
 
 export function correlationFigure({ count, numberAxis }: Binning, correlation: readonly Values[]): FigureSpec {
+  const notes = [
+    correlation.some((row, bin) => row[bin] === null) ? " Unmeasured bins are grey." : "",
+    count > 150 ? " Where bins outnumber pixels, a pixel shows its strongest correlation." : "",
+  ];
   return {
     id: "correlation",
     title: "Correlations",
-    caption:
-      "Posterior correlations between truth bins. Migration makes neighbours anticorrelated, and regularization makes them correlated. Unmeasured bins are grey.",
+    caption: `Posterior correlations between truth bins. Migration makes neighbours anticorrelated; regularization and systematics correlate them.${notes.join("")}`,
     draw: () =>
       heatmap({
         x: numberAxis,
