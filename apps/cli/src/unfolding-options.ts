@@ -6,7 +6,7 @@ import { choiceOption, listOption, numberOption, type Option, parseNumber, textO
 
 const MIN_ESS = 50;
 
-const binRange: Option<[number, number]> = {
+export const binRange: Option<[number, number]> = {
   placeholder: "A-B",
   help: "regularize only these truth bins, counted from 1; one range per axis, with commas",
   parse(text: string, flag: string): [number, number] {

@@ -11,3 +11,6 @@ export type * from "./unfolding/file.js";
 export { loadUnfolding, type UnfoldingAnalysis } from "./unfolding/load.js";
 export { runAnalysis } from "./unfolding/run.js";
 export { runUnfold } from "./unfolding/run-unfold.js";
+export { runBottomLine } from "./validation/run-bottom-line.js";
+export { loadToys, runToyStudy, type ToysAnalysis } from "./validation/run-toys.js";
+export { openToyShard, storeToyShard } from "./validation/shard-file.js";

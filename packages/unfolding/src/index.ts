@@ -1,5 +1,6 @@
 export { type AxisRebinning, isSameEdge, type Rebinning } from "./bin-map.js";
 export { axisIndices, binVolumes } from "./binning.js";
+export { type BottomLine, bottomLineTest, type ChiSquare } from "./bottom-line.js";
 export { derive, truthDraws } from "./derived.js";
 export { LIMITS } from "./limits.js";
 export type * from "./problem.js";

@@ -11,7 +11,7 @@ export const LIMITS = {
   ess: 1e6,
   taus: 2000,
   /** Toys times the bins and sums that each one measures. */
-  toyQuantities: 1e7,
+  toyQuantities: 6e6,
 } as const;
 
 export function refuseAbove(limit: number, count: number, what: string, field: string): void {

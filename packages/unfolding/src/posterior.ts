@@ -111,7 +111,7 @@ export class Posterior implements LogDensity, Recorder {
 }
 
 /** Adds row row' to the lower triangle of `out`, visiting only the non-zero entries. */
-function addOuterProduct(row: Float64Array, filled: Int32Array, out: Float64Array): void {
+export function addOuterProduct(row: Float64Array, filled: Int32Array, out: Float64Array): void {
   let count = 0;
   for (let i = 0; i < row.length; i++) {
     if (row[i] === 0) continue;

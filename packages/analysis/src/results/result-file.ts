@@ -1,11 +1,11 @@
 import type { CompareResult } from "@bayesfold/models";
-import { type ScanResult, thinResult, type UnfoldResult } from "@bayesfold/unfolding";
+import { type ScanResult, type ToysResult, thinResult, type UnfoldResult } from "@bayesfold/unfolding";
 import validate from "#validators/result";
 import { expectKind } from "../file-kind.js";
 import { checkDocument, FORMAT_VERSION } from "../schema/check-document.js";
 import { decodeNumbers, encodeNumbers } from "./encoding.js";
 
-export type AnyResult = UnfoldResult | ScanResult | CompareResult;
+export type AnyResult = UnfoldResult | ScanResult | ToysResult | CompareResult;
 
 /** A result as it is stored. `analysis` is the analysis file that repeats the run, with any overrides in place. */
 export type ResultFile<Result = AnyResult> = Result & { formatVersion: number; analysis?: unknown };

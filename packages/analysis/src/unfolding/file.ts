@@ -1,4 +1,12 @@
-import type { Background, Problem, Quantity, Regularization, RegularizerTerm, Systematic } from "@bayesfold/unfolding";
+import type {
+  Background,
+  Problem,
+  Quantity,
+  Regularization,
+  RegularizerTerm,
+  Systematic,
+  ToyDesign,
+} from "@bayesfold/unfolding";
 
 /** A string names a source, such as `mc.root:response`. */
 export type NumbersInput = number[] | string;
@@ -39,6 +47,11 @@ export interface RegularizationInput extends Omit<Regularization, "plugin" | "we
   reference?: SpectrumInput;
 }
 
+export interface ToysInput extends Omit<ToyDesign, "truth" | "replicas" | "ess"> {
+  truth?: SpectrumInput;
+  replicas?: TableInput;
+}
+
 type Settings = Pick<Problem, "title" | "dataErrors" | "simulationErrors" | "luminosity" | "likelihood" | "prior">;
 
 /** An analysis file for unfolding. schemas/unfolding.json describes each key. */
@@ -58,4 +71,5 @@ export interface UnfoldingFile extends Settings {
   closureTruth?: SpectrumInput;
   rebin?: { truth?: RebinningInput; reco?: RebinningInput };
   quantities?: Quantity[];
+  toys?: ToysInput;
 }

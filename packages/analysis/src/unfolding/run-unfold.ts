@@ -4,7 +4,7 @@ import type { UnfoldingAnalysis } from "./load.js";
 import { runAnalysis } from "./run.js";
 
 /** Refuses half a regularization, which would otherwise pass for none. A reference alone does no harm. */
-function completeRegularization(regularization: Regularization = {}): Regularization | undefined {
+export function completeRegularization(regularization: Regularization = {}): Regularization | undefined {
   const { name, terms, tau, tauAbs, options, bins, on, choose } = regularization;
   if (!name && !terms) {
     if (!(tau || tauAbs || options || bins || on || choose)) return undefined;

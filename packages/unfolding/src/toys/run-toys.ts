@@ -2,7 +2,7 @@ import { InputError, inlineExecutor, type RunContext } from "@bayesfold/core";
 import type { Problem } from "../problem.js";
 import { planToys, type ToyDesign } from "./toy-plan.js";
 import { quantityAt } from "./toy-record.js";
-import { checkShard, mergeToyShards, pendingRows, type ShardNumber, type ToyShard, toysOf } from "./toy-shard.js";
+import { mergeToyShards, pendingRows, type ShardNumber, shardFault, type ToyShard, toysOf } from "./toy-shard.js";
 import type { ToysResult } from "./toys-result.js";
 import { type ToyOutput, toyTask } from "./unfold-toy.js";
 
@@ -30,8 +30,8 @@ export async function runToyShard(problem: Problem, number: ShardNumber, options
   const width = quantityAt(study.truth.length);
   const shard: ToyShard = { study, index, count, records: new Float64Array(toys.length * width), failed: [] };
   if (resume) {
-    checkShard(resume, shard, "the checkpoint", "this run");
-    if (resume.index !== index) throw new InputError(`the checkpoint is of shard ${resume.index}, not ${index}`);
+    const fault = resume.index === index ? shardFault(resume, shard, "this run") : `is of shard ${resume.index}`;
+    if (fault) throw new InputError(`the checkpoint ${fault}`, "resume");
     shard.records.set(resume.records);
     shard.failed = [...resume.failed];
   }

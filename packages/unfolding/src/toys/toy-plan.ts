@@ -125,7 +125,9 @@ export async function planToys(problem: Problem, design: ToyDesign, seed: number
     tauAbs: given?.tauAbs,
   };
   const spec: ToySpec = {
-    ...{ problem: checked, truth: truth.values, fluctuate: settings.fluctuate, seed, ess, quantities },
+    // If tau is chosen by closure, it is against the truth of the toys.
+    problem: { ...checked, closureTruth: { values: truth.values, variances: truth.values.map(() => 0) } },
+    ...{ truth: truth.values, fluctuate: settings.fluctuate, seed, ess, quantities },
     regularization: given && withPlugins(given, []),
     plugins: regularization?.specs.map(({ plugin }) => plugin) ?? [],
   };

@@ -44,25 +44,23 @@ export function shardProgress(shard: ToyShard): { done: number; toys: number } {
   return { done: toys - pendingRows(shard).length, toys };
 }
 
-/** Refuses a shard that is damaged or not of `expected`'s study. `name` and `other` are what messages call the two. */
-export function checkShard(shard: ToyShard, expected: ToyShard, name: string, other: string): void {
+/** What keeps a shard from joining `expected`, which the sentence calls `other`; undefined if nothing does. */
+export function shardFault(shard: ToyShard, expected: ToyShard, other: string): string | undefined {
   const describe = ({ study: { version, seed, settings, sums }, count }: ToyShard): Record<string, unknown> => ({
     ...{ version, seed, ...settings },
-    sums: sums.map((binSum) => binSum.name),
+    sums: sums.map(({ name }) => name),
     "the number of shards": count,
   });
   const [found, wanted] = [describe(shard), describe(expected)];
   for (const key of Object.keys({ ...wanted, ...found })) {
     const [here, there] = [found, wanted].map((facts) => JSON.stringify(facts[key]) ?? "not set");
-    if (here !== there)
-      throw new InputError(`${name} is of another study: ${key} is ${here}, but ${there} in ${other}`);
+    if (here !== there) return `is of another study: it has ${key} ${here}, and ${other} has ${there}`;
   }
   if (shard.study.fingerprint !== expected.study.fingerprint) {
-    throw new InputError(`${name} is of another study: its inputs or plugins are not those of ${other}`);
+    return `is of another study: its inputs or plugins are not those of ${other}`;
   }
-  if (shard.records.length !== toysOf(shard, shard.study).length * quantityAt(shard.study.truth.length)) {
-    throw new InputError(`${name} is damaged: it does not have one row for each of its toys`);
-  }
+  const length = toysOf(shard, shard.study).length * quantityAt(shard.study.truth.length);
+  return length > 0 && shard.records.length === length ? undefined : "is damaged: it has not one row for each toy";
 }
 
 /**
@@ -77,7 +75,8 @@ export function mergeToyShards(shards: readonly ToyShard[], names?: readonly str
   const records = new Float64Array(study.settings.toys * width);
   const seen = new Map<number, string>();
   for (const [k, shard] of shards.entries()) {
-    checkShard(shard, shards[0], nameOf(k), nameOf(0));
+    const fault = shardFault(shard, shards[0], nameOf(0));
+    if (fault) throw new InputError(`${nameOf(k)} ${fault}`);
     const twin = seen.get(shard.index);
     if (twin) throw new InputError(`shard ${shard.index}/${count} is given twice, as ${twin} and ${nameOf(k)}`);
     seen.set(shard.index, nameOf(k));

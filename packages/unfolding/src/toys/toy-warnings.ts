@@ -43,7 +43,8 @@ function coverageWarning(result: ToysResult): string | undefined {
     const still = underCovered(result, "byTotalUncertainty");
     sentences.push(still ? `The total uncertainty falls short too, in ${still}.` : "The total uncertainty does cover.");
   }
-  if (fluctuate.includes("simulation") && !simulationErrors) {
+  const { pullWidth } = result.average;
+  if (fluctuate.includes("simulation") && !simulationErrors && pullWidth.value > 1 + pullWidth.error) {
     sentences.push("The simulation fluctuates in these toys, and simulationErrors: false leaves its error out.");
   }
   return sentences.join(" ");

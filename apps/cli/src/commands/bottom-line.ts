@@ -1,0 +1,60 @@
+import { checkUnfoldingFile, runBottomLine } from "@bayesfold/analysis";
+import { formatSignificant, InputError, isInputError } from "@bayesfold/core";
+import type { BottomLine, ChiSquare } from "@bayesfold/unfolding";
+import { defineCommand, type OptionValues } from "../command.js";
+import { compute, present, RUN_OPTIONS } from "../computation.js";
+import { withDocument } from "../input-files.js";
+import { textOption } from "../options.js";
+import { sourceSeenFrom } from "../source-option.js";
+import { formatTable, joinSections } from "../text-table.js";
+import { overrideFile, PROBLEM_OPTIONS, STRENGTH_OPTIONS, withChosenTau } from "../unfolding-options.js";
+
+const OPTIONS = {
+  model: textOption("SOURCE", "the true spectrum to test (default: the simulated truth, scaled to the data)"),
+  ...STRENGTH_OPTIONS,
+  ...PROBLEM_OPTIONS,
+  ...RUN_OPTIONS,
+};
+
+function bottomLineText({ reconstructed, unfolded, passed }: BottomLine, model?: string): string {
+  const row = (level: string, { chi2, ndf, pValue }: ChiSquare): string[] => [
+    level,
+    chi2.toFixed(1),
+    `${ndf}`,
+    formatSignificant(pValue, 2),
+  ];
+  return joinSections([
+    `Model: ${model ?? "the simulated truth, scaled to the data"}`,
+    formatTable([["", "chi2", "ndf", "p"], row("reconstructed", reconstructed), row("unfolded", unfolded)]),
+    passed ? "Passed: unfolding has not raised chi2." : "FAILED: unfolding has raised chi2.",
+  ]);
+}
+
+export default defineCommand({
+  operands: ["FILE"],
+  options: OPTIONS,
+  async run([path]: string[], options: OptionValues<typeof OPTIONS>): Promise<number> {
+    const overrides = withChosenTau(options);
+    const model = options.model && sourceSeenFrom(path, options.model);
+    const { file, result, test } = await compute(options, (context) =>
+      withDocument(path, async (document, load) => {
+        const file = overrideFile(await checkUnfoldingFile(document), overrides);
+        try {
+          return { file, ...(await runBottomLine(file, load, { ...context, ess: options.ess, model })) };
+        } catch (error) {
+          throw isInputError(error) && error.field === "model" ? new InputError(error.reason, "--model") : error;
+        }
+      }),
+    );
+    const { converged, tau, tauAbs, warnings } = result;
+    const summary = { ...test, converged, tau, tauAbs, warnings };
+    return present(result, options, {
+      json: () => summary,
+      text: () => bottomLineText(test, options.model),
+      files: async () => ({
+        ...(await (await import("../result-folder.js")).resultFiles(result, file, options)),
+        "bottom-line.json": `${JSON.stringify(summary)}\n`,
+      }),
+    });
+  },
+});
