@@ -1,4 +1,3 @@
-import { formatSignificant } from "@bayesfold/core";
 import type { DataHistogram, ModelResult } from "@bayesfold/models";
 import { binningOf, times } from "../binning.js";
 import { numberLabel, spansDecades } from "../draw/axis.js";
@@ -8,6 +7,7 @@ import { band, line, type Mark, plusMinus, points, type Values } from "../draw/m
 import type { Drawable } from "../draw/markup.js";
 import { pullPanel } from "../draw/pull-panel.js";
 import type { DrawOptions, FigureSpec } from "../figure.js";
+import { pValue } from "../report/summary.js";
 
 export function fitFigure(
   data: DataHistogram | null,
@@ -49,8 +49,8 @@ export function fitFigure(
     const x = { title: axes[0].name, range: [edges[0], edges[edges.length - 1]] as const };
     return chart({ x, panels: [{ y, marks }, pullPanel(edges, goodnessOfFit.pulls)] });
   };
-  const { chi2, ndf, pValue } = goodnessOfFit;
-  const quality = `χ²/ndf is ${chi2.toFixed(1)}/${ndf}, and the posterior-predictive p-value ${formatSignificant(pValue, 2)}.`;
+  const { chi2, ndf } = goodnessOfFit;
+  const quality = `χ²/ndf is ${chi2.toFixed(1)}/${ndf}, and the posterior-predictive p-value ${pValue(goodnessOfFit.pValue)}.`;
   const caption = `The model at its posterior mode. ${quality}${data.unbinned ? " The fit is unbinned; the bins only show it." : ""}`;
   return { id: "fit", title: `Fit of ${name}`, caption, draw };
 }

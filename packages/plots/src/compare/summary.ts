@@ -6,6 +6,7 @@ import {
   type Fact,
   interval,
   measurement,
+  pValue,
   rounded,
   type Summary,
   significant,
@@ -31,7 +32,7 @@ function modelsTable(ranked: ModelResult[]): Table {
     ["ln Z", ({ logEvidence, logEvidenceError }) => measurement(logEvidence, logEvidenceError)],
     ["ln Occam factor", ({ logOccamFactor }) => logOccamFactor.toFixed(1)],
     fitted && ["χ²/ndf", ({ goodnessOfFit: fit }) => (fit ? `${fit.chi2.toFixed(1)}/${fit.ndf}` : BLANK)],
-    fitted && ["p-value", ({ goodnessOfFit }) => significant(goodnessOfFit?.pValue, 2)],
+    fitted && ["p-value", ({ goodnessOfFit }) => pValue(goodnessOfFit?.pValue)],
     ranked.some(({ signalYield }) => signalYield) && [
       "Signal yield",
       ({ signalYield }) => measurement(signalYield?.mean, signalYield?.sd),

@@ -109,7 +109,7 @@ export function points(xs: readonly number[], ys: Values, style: PointStyle = {}
   const binned = xs.length > ys.length;
   const draw = (frame: Frame): string => {
     const spacing = (frame.right - frame.left) / ys.length;
-    const radius = style.radius ?? px(Math.max(0.9, Math.min(3, spacing / 3.5)));
+    const radius = style.radius ?? px((hollow ? 1.6 : 1) * Math.max(0.9, Math.min(3, spacing / 3.5)));
     let bars = "";
     let markers = "";
     for (const [i, value] of ys.entries()) {

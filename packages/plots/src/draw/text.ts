@@ -5,7 +5,7 @@ export const SMALL_FONT_SIZE = 11.5;
 export const LINE_HEIGHT = 17;
 
 /** Subscripts and superscripts as ROOT writes them: `p_{T}`, `10^{3}`. */
-const SCRIPT = /([_^]\{[^{}]+\})/;
+export const SCRIPT = /([_^]\{[^{}]+\})/;
 const SCRIPT_SCALE = 0.75;
 
 /** In units of the font size, on the wide side for Helvetica and DejaVu Sans Condensed. */

@@ -1,10 +1,22 @@
 import type { Warning } from "@bayesfold/core";
 import { type Attributes, element, escapeText } from "../draw/markup.js";
+import { SCRIPT } from "../draw/text.js";
 import type { Fact, Summary, Table } from "./summary.js";
+
+/** A longer table scrolls in a box of its own, or it would bury what follows. */
+const MOST_ROWS = 50;
 
 /** An element whose content is plain text. */
 export function textElement(name: string, content: string, attributes: Attributes = {}): string {
   return element(name, attributes, escapeText(content));
+}
+
+/** Text that may hold an axis title, with its subscripts and superscripts set as in the figures. */
+export function scripted(content: string): string {
+  const parts = content.split(SCRIPT).map((part, index) => {
+    return index % 2 === 0 ? escapeText(part) : textElement(part[0] === "^" ? "sup" : "sub", part.slice(2, -1));
+  });
+  return parts.join("");
 }
 
 /** The answer, after a notice if the run did not converge. */
@@ -29,7 +41,7 @@ export function factsHtml(facts: readonly Fact[]): string {
 
 /** A table that scrolls, by keyboard too, when it is wider or longer than its place. */
 export function tableHtml({ title, note, columns, rows }: Table): string {
-  const head = element("tr", {}, columns.map((heading) => textElement("th", heading, { scope: "col" })).join(""));
+  const head = element("tr", {}, columns.map((heading) => element("th", { scope: "col" }, scripted(heading))).join(""));
   const body = rows.map(([name, ...cells]) =>
     element(
       "tr",
@@ -38,12 +50,11 @@ export function tableHtml({ title, note, columns, rows }: Table): string {
     ),
   );
   const table = element("table", {}, element("thead", {}, head) + element("tbody", {}, body.join("")));
-  const scroller = element("div", { role: "region", "aria-label": title, tabindex: 0 }, table);
-  return element(
-    "div",
-    { class: "bf-table" },
-    textElement("h3", title) + (note ? textElement("p", note) : "") + scroller,
-  );
+  const long = rows.length > MOST_ROWS;
+  const box = { class: long ? "bf-long" : undefined, role: "region", "aria-label": title, tabindex: 0 };
+  const remark = `${note ?? ""} ${long ? `Scroll for all ${rows.length} rows.` : ""}`.trim();
+  const lead = textElement("h3", title) + (remark && element("p", {}, scripted(remark)));
+  return element("div", { class: "bf-table" }, lead + element("div", box, table));
 }
 
 /** The style of the pieces above. */
@@ -58,13 +69,15 @@ export const SUMMARY_STYLE = `
 .bf-facts dd { margin: 0 }
 .bf-table { min-width: 0; margin: 1.2rem 0 }
 .bf-table h3 { margin: 0; font-size: 1rem; overflow-wrap: anywhere }
+.bf-table sub, .bf-table sup { line-height: 0 }
 .bf-table p { margin: 0.1rem 0 0.3rem; color: #555; font-size: 0.9rem }
-.bf-table div { width: fit-content; max-width: 100%; max-height: 48rem; overflow: auto }
+.bf-table div { width: fit-content; max-width: 100%; overflow: auto }
+.bf-table .bf-long { max-height: 32rem; border-bottom: 1px solid #1a1a1a }
 .bf-table table { border-collapse: collapse; font-size: 0.9rem; font-variant-numeric: tabular-nums }
 .bf-table th, .bf-table td { padding: 0.2rem 0.7rem; text-align: right; white-space: nowrap }
 .bf-table tr > :first-child { text-align: left }
 .bf-table thead th { position: sticky; top: 0; background: #fff; box-shadow: inset 0 -1px #1a1a1a }
 .bf-table tbody th { font-weight: normal }
 .bf-table tbody tr:nth-child(even) { background: #f4f5f7 }
-@media print { .bf-table div { max-height: none; overflow: visible } }
+@media print { .bf-table div, .bf-table .bf-long { max-height: none; overflow: visible } }
 `;

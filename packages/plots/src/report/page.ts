@@ -1,7 +1,7 @@
 import { groups } from "d3-array";
 import { element, escapeText } from "../draw/markup.js";
 import type { Figure } from "../figure.js";
-import { answerHtml, factsHtml, SUMMARY_STYLE, tableHtml, textElement, warningsHtml } from "./html.js";
+import { answerHtml, factsHtml, SUMMARY_STYLE, scripted, tableHtml, textElement, warningsHtml } from "./html.js";
 import type { Summary } from "./summary.js";
 
 const WIDE = 580;
@@ -31,7 +31,7 @@ function figureHtml({ id, title, caption, svg }: Figure): string {
   const drawings =
     element("div", { class: "wide" }, svg({ width: WIDE })) +
     element("div", { class: "narrow" }, svg({ width: NARROW }));
-  return element("figure", { id }, textElement("h3", title) + drawings + textElement("figcaption", caption));
+  return element("figure", { id }, textElement("h3", title) + drawings + element("figcaption", {}, scripted(caption)));
 }
 
 /** The answer and its warnings, the leading figures and table, then everything else. */

@@ -58,6 +58,11 @@ export function interval(low: Maybe, high: Maybe, error: Maybe): string {
   return typeof low === "number" ? `${rounded(low, error)} to ${rounded(high, error)}` : BLANK;
 }
 
+/** A p-value counted from draws resolves nothing under one in a thousand. */
+export function pValue(value: Maybe): string {
+  return typeof value === "number" && value < 0.001 ? "under 0.001" : significant(value, 2);
+}
+
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }

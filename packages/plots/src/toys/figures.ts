@@ -63,7 +63,7 @@ function coverageFigure({ average }: ToysResult, charts: BinCharts): FigureSpec 
     ];
     if (average.byTotalUncertainty) {
       const style = { colour: BLUE, hollow: true, label: "Total uncertainty, with bias" };
-      marks.push(charts.estimates((bin) => scaled(bin.byTotalUncertainty?.[level], 100), style));
+      marks.unshift(charts.estimates((bin) => scaled(bin.byTotalUncertainty?.[level], 100), style));
     }
     const [low, high] = rangeOf(marks.flatMap(({ extent }) => extent));
     const y = { title: `${Math.round(nominal)}% coverage`, range: [Math.max(-3, low), Math.min(103, high)] as const };
@@ -140,7 +140,7 @@ function distributionFigure({ bins, total }: ToysResult): FigureSpec {
   return {
     id: "pull-distribution",
     title: "Distribution of the pulls",
-    caption: "The pulls of all bins together, and of their sum.",
+    caption: "The pulls of all bins together, and of their sum. Pulls beyond the axis are left out.",
     draw,
   };
 }

@@ -7,7 +7,8 @@ import { BLUE, DASHED, GREEN, LIGHT_BLUE, VERMILION } from "../draw/colours.js";
 import { area, line, type Mark, verticalRules } from "../draw/marks.js";
 import type { FigureSpec } from "../figure.js";
 
-const MOST_BINS = 24;
+/** A spectrum of more bins than this shows only half as many. */
+const MOST_BINS = 48;
 
 export function histogramEdges({ low, high, density }: Histogram): number[] {
   return range(density.length + 1).map((i) => low + (i * (high - low)) / density.length);
@@ -37,7 +38,7 @@ function marginalChart({ marginals, interval68, inputs }: UnfoldResult, bin: num
 }
 
 export function marginalsFigure(result: UnfoldResult, asked?: readonly number[]): FigureSpec {
-  const bins = chooseBins(result.mean, MOST_BINS, asked);
+  const bins = chooseBins(result.mean, result.mean.length > MOST_BINS ? MOST_BINS / 2 : MOST_BINS, asked);
   const which =
     bins.length < result.mean.length ? `${bins.length} of the ${result.mean.length} truth bins` : "each truth bin";
   return {

@@ -1,4 +1,3 @@
-import { formatSignificant } from "@bayesfold/core";
 import type { UnfoldResult } from "@bayesfold/unfolding";
 import { countScale, recoBinning, times } from "../binning.js";
 import { spansDecades } from "../draw/axis.js";
@@ -8,6 +7,7 @@ import { area, band, line, plusMinus, points } from "../draw/marks.js";
 import type { Drawable } from "../draw/markup.js";
 import { pullPanel } from "../draw/pull-panel.js";
 import type { DrawOptions, FigureSpec } from "../figure.js";
+import { pValue } from "../report/summary.js";
 import { binnedChart, gapMarks } from "./spectrum-chart.js";
 
 export function refoldedFigure({ inputs, refolded, tauAbs }: UnfoldResult): FigureSpec {
@@ -36,6 +36,6 @@ export function refoldedFigure({ inputs, refolded, tauAbs }: UnfoldResult): Figu
     );
   };
   const saturated = tauAbs === 0 && inputs.data.length <= inputs.efficiency.length;
-  const caption = `The data against the unfolded spectrum folded back through the response, backgrounds included. The posterior-predictive p-value is ${formatSignificant(refolded.pValue, 2)}.${saturated ? " With no more reco bins than truth bins, an unregularized spectrum follows the data by construction." : ""}`;
+  const caption = `The data against the unfolded spectrum folded back through the response, backgrounds included. The posterior-predictive p-value is ${pValue(refolded.pValue)}.${saturated ? " With no more reco bins than truth bins, an unregularized spectrum follows the data by construction." : ""}`;
   return { id: "refolded", title: "Data and refolded spectrum", caption, draw };
 }

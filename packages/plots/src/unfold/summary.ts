@@ -6,6 +6,7 @@ import {
   type Fact,
   interval,
   measurement,
+  pValue,
   rounded,
   type Summary,
   significant,
@@ -93,7 +94,7 @@ export function unfoldSummary(result: UnfoldResult): Summary {
   const typical = median(times(result.totalUncertainty ?? result.sd, reciprocal(result.mean))) ?? 0;
   const bins = measured < binning.count ? `${measured} measured of ${binning.count} bins` : counted(measured, "bin");
   const facts: Fact[] = [
-    ["Fit to the data", `posterior-predictive p = ${significant(result.refolded.pValue, 2)}`],
+    ["Fit to the data", `posterior-predictive p-value ${pValue(result.refolded.pValue)}`],
     [
       "Sampling",
       `${Math.round(diagnostics.ess)} effective draws and R-hat ${diagnostics.rhat?.toFixed(3)} in the worst bin, from ${counted(diagnostics.chains, "chain")}`,
