@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { openResult } from "@bayesfold/analysis";
 import { InputError, isInputError } from "@bayesfold/core";
@@ -33,7 +34,8 @@ async function redraw(document: unknown, request: FigureRequest): Promise<Output
 export default defineCommand({
   operands: ["RESULT"],
   options: OPTIONS,
-  async run([path]: string[], options: OptionValues<typeof OPTIONS>): Promise<number> {
+  async run([given]: string[], options: OptionValues<typeof OPTIONS>): Promise<number> {
+    const path = existsSync(join(given, "result.json")) ? join(given, "result.json") : given;
     const { out = dirname(path), figures, bins, width, scale } = options;
     checkWritable(out);
     const request = { figures, bins, width, log: scale && scale === "log", heading: !options["no-heading"] };

@@ -81,7 +81,7 @@ function traceChart(draws: Draws, bin: number): Chart {
     ),
   );
   return {
-    x: { title: "Stored draw", range: [0, draws.length], integer: true },
+    x: { title: "Draw", range: [0, draws.length], integer: true },
     panels: [{ y: { title: "Events" }, marks }],
   };
 }
