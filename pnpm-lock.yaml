@@ -283,6 +283,9 @@ importers:
       '@bayesfold/models':
         specifier: workspace:^
         version: link:../packages/models
+      '@bayesfold/plots':
+        specifier: workspace:^
+        version: link:../packages/plots
       '@bayesfold/regularizers':
         specifier: workspace:^
         version: link:../packages/regularizers
