@@ -6,8 +6,8 @@ const MEGABYTE = 2 ** 20;
 export const FILE_LIMITS = {
   /** Bytes of a CSV or JSON file; JavaScript's strings end at 512 MB. */
   textBytes: 500 * MEGABYTE,
-  /** Bytes of a YAML file, whose parser needs a hundred times that in memory. */
-  yamlBytes: 32 * MEGABYTE,
+  /** Bytes of a YAML file, whose parser is far slower. */
+  yamlBytes: 100 * MEGABYTE,
   /** Bytes of a numpy file, and of one array or ROOT object after decompression. */
   binaryBytes: 1024 * MEGABYTE,
   /** Numbers in one array: events of a branch, or cells of a table. */

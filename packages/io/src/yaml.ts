@@ -1,13 +1,23 @@
 import { InputError } from "@bayesfold/core";
-import { parse, type YAMLError } from "yaml";
+import { CORE_SCHEMA, load, Type, type YAMLException } from "js-yaml";
+
+// js-yaml 4 also takes a bracketed matrix whose lines are not indented, as people paste them; version 5 does not.
+
+const MERGE_KEY = new Type("tag:yaml.org,2002:merge", { kind: "scalar", resolve: (text) => text === "<<" });
+/** YAML 1.2 has numbers such as -.5, which the library would leave as text. */
+const SIGNED_FRACTION = new Type("!signed-fraction", {
+  kind: "scalar",
+  resolve: (text) => /^[-+]\.\d+(e[-+]?\d+)?$/i.test(text),
+  construct: Number,
+});
+const SCHEMA = CORE_SCHEMA.extend({ implicit: [MERGE_KEY, SIGNED_FRACTION] });
 
 export function parseYaml(text: string): unknown {
   try {
-    return parse(text, { merge: true, logLevel: "error", maxAliasCount: 10_000 });
+    return load(text, { schema: SCHEMA });
   } catch (error) {
-    const { code, linePos, message } = error as YAMLError;
-    const place = linePos ? `line ${linePos[0].line}, column ${linePos[0].col}: ` : "";
-    const cause = code === "MULTIPLE_DOCS" ? "a second document begins" : message.split(/ at line \d+|\n/)[0];
-    throw new InputError(`${place}not valid YAML (${cause})`);
+    const { mark, reason, message } = error as YAMLException;
+    const place = mark ? `line ${mark.line + 1}, column ${mark.column + 1}: ` : "";
+    throw new InputError(`${place}not valid YAML (${reason ?? message})`);
   }
 }

@@ -41,9 +41,21 @@ test.each([
   ["a.json", '{\n"data": NaN}', "a.json: line 2, column 9"],
   ["a.json", '{\n"data": [1', "a.json: line 2"],
   ["a.yaml", "a: 1\nb:\n\tc: 2", "a.yaml: line 3"],
-  ["a.yaml", "a: 1\na: 2", "line 2, column 1: not valid YAML (Map keys must be unique)"],
-  ["a.yaml", "a: 1\n---\nb: 2", "a second document"],
+  ["a.yaml", "a: 1\na: 2", "line 2, column 1: not valid YAML (duplicated mapping key)"],
+  ["a.yaml", "a: 1\n---\nb: 2", "expected a single document"],
   ["a.yaml", " \n", "the file is empty"],
 ])("%s %j names its fault", async (name, text, message) => {
   await expect(parseDocument(name, text)).rejects.toThrow(message);
+});
+
+test("YAML takes a pasted matrix, and leaves dates and words as text", async () => {
+  const text = "rows: [[1, -.5],\n[.5, 2.]\n]\ntitle: 2024-01-02\ntruthAxis: y\n";
+  expect(await parseDocument("a.yaml", text)).toEqual({
+    rows: [
+      [1, -0.5],
+      [0.5, 2],
+    ],
+    title: "2024-01-02",
+    truthAxis: "y",
+  });
 });
