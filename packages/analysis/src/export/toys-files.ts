@@ -46,7 +46,7 @@ function toysCsv({ inputs }: ToysResult, rows: readonly Row[]): Promise<string> 
 function toysLatex({ inputs, converged, settings }: ToysResult, rows: readonly Row[]): string {
   const columns: LatexColumn<Row>[] = [
     ["Bin", ({ name }) => name],
-    ["Truth", ({ truth }) => (truth === undefined ? null : { value: truth, digits: 4 })],
+    ["Truth", ({ truth, meanSd = 0 }) => (truth === undefined ? null : { value: truth, precision: meanSd })],
     ["Bias", ESTIMATES.bias],
     ["Pull width", ESTIMATES.pull_width],
     ["68% coverage", ESTIMATES.coverage68],

@@ -1,4 +1,4 @@
-import { encodeCsv, encodeNpz } from "@bayesfold/io";
+import { encodeCsv, encodeNpz, type LatexCell } from "@bayesfold/io";
 import type { BinValues, NuisanceSummary, UnfoldResult } from "@bayesfold/unfolding";
 import { csvBinColumns, latexBinColumns } from "./bin-columns.js";
 import { drawArrays } from "./draws.js";
@@ -56,16 +56,16 @@ async function spectrumFiles(result: UnfoldResult, spectrum: NamedSpectrum): Pro
       ...Object.fromEntries(breakdown.map((part) => [`sd_${part.source}`, part.sd])),
     }),
   ]);
-  const twoDigits = (heading: string, values: BinValues | undefined): LatexColumn<number> => [
+  const likeMean = (heading: string, values: BinValues | undefined): LatexColumn<number> => [
     heading,
-    (bin) => values && (values[bin] === null ? null : { value: values[bin], digits: 2 }),
+    (bin) => values && (values[bin] === null ? null : { value: values[bin], precision: sd[bin] ?? 0 }),
   ];
   const biasNote = bias ? " The total uncertainty adds the estimated bias of the regularization in quadrature." : "";
   const latex = latexTable(caption(result, `${name}: posterior mean and standard deviation.${biasNote}`), bins, [
     ...latexBinColumns(result.inputs),
     [withUnit(name, unit), (bin) => measurement(mean[bin], sd[bin])],
-    twoDigits("Bias", bias),
-    twoDigits("Total uncertainty", totalUncertainty),
+    likeMean("Bias", bias),
+    likeMean("Total uncertainty", totalUncertainty),
   ]);
   return {
     [`${id}.csv`]: csv,
@@ -77,10 +77,11 @@ async function spectrumFiles(result: UnfoldResult, spectrum: NamedSpectrum): Pro
 
 function breakdownTable(result: UnfoldResult): string {
   const { mean, sd, breakdown, inputs } = result;
+  const twoDigits = (value: number): LatexCell => ({ value, precision: value });
   const percentages = [...breakdown, { source: "total", sd }].map(
     (part): LatexColumn<number> => [
       part.source,
-      (bin) => (mean[bin] ? { value: (100 * (part.sd[bin] ?? Number.NaN)) / mean[bin], digits: 2 } : null),
+      (bin) => (mean[bin] ? twoDigits((100 * (part.sd[bin] ?? Number.NaN)) / mean[bin]) : null),
     ],
   );
   const content = "Uncertainties of the unfolded events in per cent. They add in quadrature.";
@@ -100,7 +101,7 @@ async function nuisanceFiles(result: UnfoldResult): Promise<ExportedFiles> {
   const latex = latexTable(caption(result, content), ranked, [
     ["Nuisance", ({ name, kind }) => (kind === "free-normalisation" ? `${name} (free)` : name)],
     ["Posterior", ({ mean, sd }) => measurement(mean, sd)],
-    ["Impact on the total", ({ impactOnTotal }) => ({ value: impactOnTotal, digits: 2 })],
+    ["Impact on the total", ({ impactOnTotal }) => ({ value: impactOnTotal, precision: result.total.sd })],
   ]);
   return { "nuisances.csv": csv, "nuisances.tex": latex };
 }

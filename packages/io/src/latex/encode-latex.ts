@@ -1,8 +1,13 @@
-import { formatSignificant, roundToError } from "@bayesfold/core";
+import { formatSignificant, formatToError, roundToError } from "@bayesfold/core";
 import { escapeLatex } from "./escape.js";
 
-/** Text, a number (to three digits unless it says otherwise), a measurement rounded to its error, or a missing value. */
-export type LatexCell = string | number | { value: number; digits: number } | { value: number; error: number } | null;
+/** Text, a number to three digits, one rounded as if its error were `precision`, a measurement, or a missing value. */
+export type LatexCell =
+  | string
+  | number
+  | { value: number; precision: number }
+  | { value: number; error: number }
+  | null;
 
 export interface LatexTable {
   caption: string;
@@ -31,14 +36,14 @@ export function encodeLatex({ caption, header, rows }: LatexTable): string {
 
 function typeset(cell: LatexCell): string {
   if (typeof cell === "string") return escapeLatex(cell);
-  const number = typeof cell === "number" ? { value: cell, digits: 3 } : cell;
-  if (number === null || !Number.isFinite(number.value)) return "---";
-  if ("digits" in number) return `$${withPowers(formatSignificant(number.value, number.digits))}$`;
-  const { value, error, exponent } = roundToError(number.value, number.error);
+  if (cell === null || !Number.isFinite(typeof cell === "number" ? cell : cell.value)) return "---";
+  if (typeof cell === "number") return mathematics(formatSignificant(cell));
+  if ("precision" in cell) return mathematics(formatToError(cell.value, cell.precision));
+  const { value, error, exponent } = roundToError(cell.value, cell.error);
   const pair = `${value} \\pm ${error}`;
-  return `$${withPowers(exponent === 0 ? pair : `(${pair})e${exponent}`)}$`;
+  return mathematics(exponent === 0 ? pair : `(${pair})e${exponent}`);
 }
 
-function withPowers(text: string): string {
-  return text.replace(/e(-?\d+)/g, " \\times 10^{$1}");
+function mathematics(text: string): string {
+  return `$${text.replace(/e(-?\d+)/g, " \\times 10^{$1}")}$`;
 }
