@@ -4,10 +4,13 @@ from pathlib import Path
 
 import ROOT
 
-for library in ("libMatrix", "libHist", "libTree"):
+for library in ("libMatrix", "libHist", "libTree", "libROOTNTuple", "libROOTVecOps"):
     ROOT.gSystem.Load(library)
 
 ROOT.gInterpreter.Declare("""
+#include <ROOT/RNTupleModel.hxx>
+#include <ROOT/RNTupleWriter.hxx>
+
 // The stored members of RooUnfold's class, so that RooUnfold itself is not needed.
 class RooUnfoldResponse : public TNamed {
 public:
@@ -18,6 +21,7 @@ public:
   ClassDefInlineOverride(RooUnfoldResponse, 1)
 };
 
+struct Pair { float a; int b; };
 struct Candidate { double mass; int charge; };
 
 // Each cell, flow bins included, holds its global bin number, with twice that as its variance.
@@ -32,7 +36,7 @@ template <class H> H* numbered(H* h) {
 void writeTree(const char* name, int entries, int basketBytes, bool flush) {
   TTree tree(name, "Every kind of branch");
   double x; float f, triple[3], jets[4]; int n; Long64_t big; UShort_t small; bool odd; char label[] = "text";
-  struct { float a; int b; } pair;
+  Pair pair;
   std::vector<float> list;
   Candidate candidate;
   tree.Branch("x", &x, "x/D", basketBytes);
@@ -44,7 +48,7 @@ void writeTree(const char* name, int entries, int basketBytes, bool flush) {
   tree.Branch("label", label, "label/C");
   tree.Branch("triple", triple, "triple[3]/F");
   tree.Branch("jets", jets, "jets[n]/F", basketBytes);
-  tree.Branch("pair", &pair, "a/F:b/I");
+  tree.Branch("pair", (void*)&pair, "a/F:b/I");
   tree.Branch("list", &list, basketBytes);
   tree.Branch("candidate", &candidate);
   for (int i = 0; i < entries; ++i) {
@@ -57,6 +61,33 @@ void writeTree(const char* name, int entries, int basketBytes, bool flush) {
   }
   // Without a flush, the last basket of each branch is stored inside the tree.
   if (flush) tree.Write(); else gDirectory->WriteTObject(&tree);
+}
+
+// The same events as an RNTuple, in several clusters.
+void writeNtuple(int entries) {
+  auto model = ROOT::RNTupleModel::Create();
+  auto x = model->MakeField<double>("x");
+  auto f = model->MakeField<float>("f");
+  auto big = model->MakeField<std::int64_t>("big");
+  auto small = model->MakeField<std::uint16_t>("small");
+  auto odd = model->MakeField<bool>("odd");
+  auto label = model->MakeField<std::string>("label");
+  auto triple = model->MakeField<std::array<float, 3>>("triple");
+  auto jets = model->MakeField<ROOT::RVec<float>>("jets");
+  auto list = model->MakeField<std::vector<float>>("list");
+  auto pair = model->MakeField<Pair>("pair");
+  auto candidate = model->MakeField<Candidate>("candidate");
+  auto writer = ROOT::RNTupleWriter::Recreate(std::move(model), "events", "root-ntuple.root");
+  for (int i = 0; i < entries; ++i) {
+    *x = i / 4.0; *f = -i; *big = -5000000000LL * i; *small = 60000 + i; *odd = i % 2;
+    *triple = {3.f * i, 3.f * i + 1, 3.f * i + 2};
+    *pair = {i + 0.5f, -i};
+    *candidate = {2.0 * i, i % 3 - 1};
+    list->assign(i % 4, i);
+    *jets = *list;
+    writer->Fill();
+    if (i % 110 == 0) writer->CommitCluster(i > 0);
+  }
 }
 
 void writeObjects() {
@@ -105,3 +136,5 @@ with ROOT.TFile("root-objects.root", "RECREATE"):
 for name, setting in {"lzma": 204, "lz4": 404, "zstd": 505}.items():
     with ROOT.TFile(f"root-{name}.root", "RECREATE", "", setting):
         ROOT.writeTree("events", 300, 1000, True)
+
+ROOT.writeNtuple(300)

@@ -14,6 +14,7 @@ for name, codec in {"zlib": uproot.ZLIB, "lzma": uproot.LZMA, "lz4": uproot.LZ4,
         tree = file.mktree("events", {"x": "float64"})
         for entries in (np.arange(100), np.arange(100, 20_000)):
             tree.extend({"x": entries % 300 / 4})
+        file.mkrntuple("ntuple", {"n": np.arange(300) % 7 - 3}).extend({"n": np.arange(300, 500) % 7 - 3})
 
 table = np.arange(6).reshape(2, 3)
 types = [order + code for order in "<>" for code in ("f2", "f4", "f8", "i1", "i2", "i4", "i8", "u1", "u2", "u4", "u8")]

@@ -36,6 +36,7 @@ describe("a named column", () => {
   test.each([
     ["a,counts\n1,5\n2,n/a\n", 'line 3, column 2: "n/a" is not a finite number'],
     ["counts\n5\n#N/A\n7\n", 'line 3, column 1: "#N/A"'],
+    ["counts\n12O0\n7\n", 'line 2: "12O0" may be a name or a mistyped number'],
     ["counts\nNaN\n7\n", 'line 2, column 1: "NaN"'],
     ["a,counts\n1,\n2,5\n", "line 2, column 2: the cell is empty"],
     ["a,counts\n1,5\n2\n", "line 3: 1 cell where the table has 2"],
@@ -79,6 +80,7 @@ describe("a whole table", () => {
       "numbered bins with a corner": "truth/reco,1,2,3\n1,1,2.5,3\n2,4,5,6\n",
       "numbered bins under a title": "Matrix,,,\n,1,2,3\n1,1,2.5,3\n2,4,5,6\n",
       "numbered bins under a short title": "Matrix\n,1,2,3\n1,1,2.5,3\n2,4,5,6\n",
+      remarks: "a,b,c,note\n1,2.5,3,checked\n4,5,6,\n",
       margins: ",,,,\n,1,2.5,3,\n,4,5,6,\n",
     }),
   )("%s", async (_, text) => {

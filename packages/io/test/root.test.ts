@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test, vi } from "vitest";
 import { flowSpectra, openFile, tableRows } from "../src/index.js";
 import { bytesOf, numbers, range, read } from "./fixtures.js";
 
@@ -71,6 +71,7 @@ describe.each([
   "root-lzma.root:events",
   "root-lz4.root:events",
   "root-zstd.root:events",
+  "root-ntuple.root:events",
 ])("%s", (tree) => {
   test.each(
     Object.entries({
@@ -94,6 +95,7 @@ describe.each([
 
 test.each(["zlib", "lzma", "lz4", "zstd"])("uproot's files with %s", async (codec) => {
   expect(await numbers(`uproot-${codec}.root:folder/plane`)).toEqual([1, 3, 5, 2, 4, 6]);
+  expect(await numbers(`uproot-${codec}.root:ntuple/n`)).toEqual(range(500, (i) => (i % 7) - 3));
   expect(await numbers(`uproot-${codec}.root:events/x`)).toEqual(range(20_000, (i) => (i % 300) / 4));
 });
 
@@ -135,6 +137,10 @@ test.each([
 });
 
 describe("broken files", () => {
+  // Unlike the copy in the built package, jsroot's source remarks on what it cannot follow.
+  beforeAll(() => {
+    for (const level of ["log", "warn", "error"]) vi.spyOn(console, level).mockReturnValue();
+  });
   const bytes = bytesOf("root-objects.root");
 
   test.each([10, 200, 5000, bytes.length - 1])("cut after %d bytes", async (length) => {
@@ -145,10 +151,28 @@ describe("broken files", () => {
     await expect(openFile("a.root", bytesOf("numpy-table.npy"))).rejects.toThrow("not a ROOT file");
   });
 
+  test.each(["root-objects.root", "root-ntuple.root", "uproot-lzma.root"])(
+    "%s with any bytes changed gives numbers or an InputError",
+    async (name) => {
+      const original = bytesOf(name);
+      const change = fc.tuple(fc.nat(original.length - 1), fc.nat(255));
+      await fc.assert(
+        fc.asyncProperty(fc.array(change, { minLength: 1, maxLength: 4 }), async (changes) => {
+          const changed = Uint8Array.from(original);
+          for (const [at, byte] of changes) changed[at] = byte;
+          const attempt = async () => (await openFile("a.root", changed)).read("events/x");
+          const outcome = await attempt().catch((error) => error);
+          expect(outcome.name ?? outcome.kind).toMatch(/^(InputError|events)$/);
+        }),
+        { seed: 1, numRuns: 40 },
+      );
+    },
+  );
+
   test("a changed byte in a zlib basket never changes a number silently", async () => {
     const original = bytesOf("uproot-zlib.root");
     const clean = await read("uproot-zlib.root:events/x");
-    const block = original.lastIndexOf("ZL\x08");
+    const block = original.indexOf("ZL\x08", original.lastIndexOf("TBasket"));
     const length = original.readUIntLE(block + 3, 3);
     await fc.assert(
       fc.asyncProperty(fc.nat(length), fc.integer({ min: 1, max: 255 }), async (at, flips) => {

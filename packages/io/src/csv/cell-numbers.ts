@@ -1,6 +1,6 @@
 const NUMBER = /^[-+−]?(?:\d+(?:\.\d*|,\d+)?|[.,]\d+)(?:e[-+−]?\d+)?$/i;
 /** Digits with marks between them that may be decimal signs or may group thousands. */
-const DIGITS = /^[-+−]?[.,]?\d[\d.,'’\s]*(?:e[-+−]?\d+)?$/i;
+const DIGITS = /^[-+−]?[.,]?\p{Nd}[\p{Nd}.,．'’\s]*(?:e[-+−]?\d+)?$/iu;
 /** 1,234 and 1.234 read as a thousand or as one, depending on who wrote them. */
 const MAYBE_THOUSANDS = /^[-+−]?[1-9]\d{0,2}[.,]\d{3}$/;
 const MISSING = /^(?:[-+]?(?:nan|inf|infinity)|n\/?a|null|none|#.*[!?]|#N\/A|[-–—?.]+)$/i;

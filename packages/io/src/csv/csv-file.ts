@@ -32,14 +32,19 @@ function list(layout: Layout): Entry[] {
 function readColumn(layout: Layout, name: string): NumericArray {
   const { oneColumn } = layout;
   const table = oneColumn && columnNamed(oneColumn, name) !== undefined ? oneColumn : layout;
-  const values = readColumns(table, [columnNamed(table, name) ?? columnNumbered(table, name)]);
+  const column = columnNamed(table, name) ?? columnNumbered(table, name);
+  checkUnitsRow(table, column, name);
+  const values = readColumns(table, [column]);
   if (values.length === 0) throw new InputError("the column is empty");
   return { kind: "table", shape: [values.length], values };
 }
 
+function loosely(name: string): string {
+  return name.toLowerCase().replace(/[\s_]+/g, " ");
+}
+
 /** Letter case and the blanks within a name count only where they tell two columns apart. */
 function columnNamed({ headers, width }: Layout, name: string): number | undefined {
-  const loosely = (text: string): string => text.toLowerCase().replace(/[\s_]+/g, " ");
   for (const same of [(cell: string) => cell === name, (cell: string) => loosely(cell) === loosely(name)]) {
     for (const header of headers) {
       const columns = header.slice(0, width).flatMap((cell, column) => (same(cell) ? column : []));
@@ -70,6 +75,17 @@ function columnNumbered(layout: Layout, name: string): number {
   );
 }
 
+/** A second row of text is passed over as units, unless it may be the first value mistyped: `12O0`, `about 1200`. */
+function checkUnitsRow({ text, preamble }: Layout, column: number, name?: string): void {
+  const [above, last] = preamble.slice(-2);
+  if (!last || !above.cells[column] || filledWidth(above.cells) !== filledWidth(last.cells)) return;
+  const cell = last.cells[column] ?? "";
+  if (/^[-+]?\d(?!\/)|\s[-+]?\d[\d.,]*$/.test(cell) && loosely(cell) !== loosely(name ?? "")) {
+    const advice = "correct the number, or start the rows above the header with #";
+    throw new InputError(`line ${lineAt(text, last.start)}: "${cell}" may be a name or a mistyped number; ${advice}`);
+  }
+}
+
 /** Refuses the layouts that only the name of a column can settle. */
 function checkUnnamedRead({ text, preamble, sample, width, oneColumn }: Layout): void {
   if (oneColumn && preamble.length > 0) {
@@ -84,7 +100,7 @@ function checkUnnamedRead({ text, preamble, sample, width, oneColumn }: Layout):
   }
 }
 
-/** All numbers, without a header, a column of row labels and empty margins. One row or column gives a list. */
+/** All numbers. One row or column gives a list. */
 function readTable(layout: Layout): NumericArray {
   const { text, sample, headers, width } = layout;
   checkUnnamedRead(layout);
@@ -93,11 +109,8 @@ function readTable(layout: Layout): NumericArray {
     const advice = "remove it if it numbers the columns, else write its first number as 0.0";
     throw new InputError(`line ${firstLine} reads 0, 1, 2 and may be a header; ${advice}`);
   }
-  const all = Array.from({ length: width }, (_, column) => column);
-  const first = all.findIndex((column) => hasNumbers(layout.sample, column) && headers[0]?.[column] !== "");
-  const corner = headers[0]?.[first] ?? "";
-  const labelsRows = width > 2 && !isNumeric(corner) && (headers[0]?.slice(first + 1, width).every(isNumeric) ?? false);
-  const columns = all.slice(Math.max(first, 0) + Number(labelsRows && first + 1 < width));
+  const columns = numberColumns(layout);
+  if (width === 1) checkUnitsRow(layout, 0);
   const values = readColumns(layout, columns);
   const rows = values.length / columns.length;
   return {
@@ -105,4 +118,21 @@ function readTable(layout: Layout): NumericArray {
     shape: rows === 1 || columns.length === 1 ? [values.length] : [rows, columns.length],
     values,
   };
+}
+
+/** The columns between row labels or a margin on the left and remarks on the right. */
+function numberColumns({ sample, headers: [header = []], width }: Layout): number[] {
+  const all = Array.from({ length: width }, (_, column) => column);
+  const first = Math.max(
+    0,
+    all.findIndex((column) => hasNumbers(sample, column) && header[column] !== ""),
+  );
+  // Under a header such as `truth/reco,1,2,3` the first column numbers the rows.
+  const [corner = "", ...labels] = header.slice(first, width);
+  const numbersRows = labels.length > 1 && !isNumeric(corner) && labels.every(isNumeric);
+  const isRemark = (column: number): boolean =>
+    header[column] !== undefined &&
+    sample.some(({ cells }) => cells[column]) &&
+    !sample.some(({ cells }) => isNumeric(cells[column] ?? "") || /\d/.test(cells[column]));
+  return all.slice(first + Number(numbersRows), all.findLastIndex((column) => !isRemark(column)) + 1);
 }

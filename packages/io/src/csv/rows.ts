@@ -15,8 +15,8 @@ export interface Comment {
 /** Only comments that begin this near the top are kept, as they may name the columns. */
 const HEAD_LENGTH = 10_000;
 
-/** A line that begins with #, % or //, unless it is a spreadsheet's error value such as #N/A. */
-const COMMENT = /^[ \t]*"?(?:#(?!N\/A|NAME\?|[A-Z/0]+!)|%|\/\/).*/gm;
+/** A line that begins with #, %, // or ```, unless it is a spreadsheet's error value such as #N/A. */
+const COMMENT = /^[ \t]*"?(?:#(?!N\/A|NAME\?|[A-Z/0]+!)|%|\/\/|```).*/gm;
 
 /** The text with one kind of line end and its comments emptied, so that lines keep their numbers. */
 export function separateComments(raw: string): { text: string; comments: Comment[] } {

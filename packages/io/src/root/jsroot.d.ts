@@ -20,6 +20,9 @@ declare module "jsroot/io" {
     constructor(view: DataView, position: number, file: TFile);
     arr: DataView;
     fTagOffset: number;
+    /** The next unsigned integer of two or eight bytes. */
+    ntou2(): number;
+    ntou8(): number;
     classStreamer<T>(target: object, className: string): T;
   }
 
@@ -36,5 +39,6 @@ declare module "jsroot/io" {
     findStreamerInfo(className: string): { fElements: { arr: { fTypeName: string }[] } } | null;
   }
 
+  export function addUserStreamer(className: string, read: (buffer: TBuffer, target: object) => void): void;
   export function LZ4_uncompress(input: Uint8Array, output: Uint8Array): number;
 }

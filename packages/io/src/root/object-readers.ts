@@ -1,11 +1,13 @@
 import { InputError } from "@bayesfold/core";
-import { typeName } from "../binary-numbers.js";
+import { type NumberType, typeName } from "../binary-numbers.js";
 import type { Entry, NumericArray } from "../data-file.js";
 import { missingObject } from "../missing-object.js";
 import { cellCount } from "../shape.js";
 import { type Branch, columnsOf } from "./branch-layout.js";
 import { branchValues } from "./branch-values.js";
 import { binCounts, HISTOGRAM_CLASS, type RootHistogram, readHistogram } from "./histogram.js";
+import { type Anchor, readSchema } from "./ntuple-schema.js";
+import { columnValues, encodingOf } from "./ntuple-values.js";
 import type { Storage } from "./storage.js";
 import { RESPONSE_CLASS, readStoredResponse, responseParts, type StoredResponse } from "./stored-response.js";
 
@@ -13,7 +15,11 @@ import { RESPONSE_CLASS, readStoredResponse, responseParts, type StoredResponse 
 export interface ReadableObject {
   shape: number[];
   read?(): NumericArray;
-  parts?: (Entry & { read(): NumericArray | Promise<NumericArray> })[];
+  parts?: Part[];
+}
+
+interface Part extends Entry {
+  read(): NumericArray | Promise<NumericArray>;
 }
 
 interface RootMatrix {
@@ -28,13 +34,14 @@ interface RootTree {
   fBranches: { arr: Branch[] };
 }
 
-type Reader = (object: never, storage: Storage) => ReadableObject;
+type Reader = (object: never, storage: Storage) => ReadableObject | Promise<ReadableObject>;
 
 const READERS: [RegExp, Reader][] = [
   [HISTOGRAM_CLASS, histogram],
   [/^T(MatrixT|MatrixTSym|VectorT)<(double|float)>$/, matrix],
   [RESPONSE_CLASS, storedResponse],
   [/^(TTree|TNtupleD?)$/, tree],
+  [/^ROOT::RNTuple$/, ntuple],
 ];
 
 export function readerOf(className: string): Reader | undefined {
@@ -74,17 +81,43 @@ function storedResponse(object: StoredResponse): ReadableObject {
 }
 
 function tree({ fEntries, fBranches }: RootTree, storage: Storage): ReadableObject {
-  const parts = columnsOf(fBranches.arr, storage).map(({ path, branch, layout }) => ({
-    name: path,
-    type: layout ? typeName(layout.type) : "branch",
-    shape: [fEntries],
-    title: branch.fTitle,
-    readable: layout !== undefined,
+  const parts = columnsOf(fBranches.arr, storage).map(({ path, branch, layout }) =>
+    eventPart(
+      { name: path, title: branch.fTitle, shape: [fEntries] },
+      layout && { type: layout.type, values: () => branchValues(storage, branch, layout, fEntries) },
+    ),
+  );
+  return { shape: [fEntries], parts };
+}
+
+async function ntuple(anchor: Anchor, storage: Storage): Promise<ReadableObject> {
+  const { entries, fields, pagesOf } = await readSchema(storage, anchor);
+  const parts = fields.map(({ path, description, column, repeats }) => {
+    const entry = { name: path, title: description, shape: [entries] };
+    const encoding = column && encodingOf(column.code);
+    if (!encoding) return eventPart(entry, undefined);
+    const values = async (): Promise<Float64Array> => {
+      const numbers = await columnValues(storage, await pagesOf(column.index), encoding);
+      if (!repeats && numbers.length !== entries) throw new Error("entries are missing");
+      return numbers;
+    };
+    return eventPart(entry, { type: encoding.type, values });
+  });
+  return { shape: [entries], parts };
+}
+
+function eventPart(
+  entry: Pick<Entry, "name" | "title" | "shape">,
+  numbers: { type: NumberType; values(): Promise<Float64Array> } | undefined,
+): Part {
+  return {
+    ...entry,
+    type: numbers ? typeName(numbers.type) : "branch",
+    readable: numbers !== undefined,
     async read(): Promise<NumericArray> {
-      if (!layout) throw new InputError("the branch holds neither plain numbers nor arrays or vectors of them");
-      const values = await branchValues(storage, branch, layout, fEntries);
+      if (!numbers) throw new InputError("the branch holds neither plain numbers nor arrays or vectors of them");
+      const values = await numbers.values();
       return { kind: "events", shape: [values.length], values };
     },
-  }));
-  return { shape: [fEntries], parts };
+  };
 }

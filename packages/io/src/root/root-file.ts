@@ -8,6 +8,7 @@ import { Storage } from "./storage.js";
 
 /** A damaged file's folders may contain themselves. */
 const DEEPEST_FOLDER = 32;
+const READABLE = "a TH1, TH2, TH3, TTree, RNTuple, TMatrixD, TVectorD or RooUnfoldResponse";
 
 /** An object's key under its full path. Only a cycle that is not the newest has `;cycle` in its name. */
 interface Item {
@@ -75,7 +76,7 @@ async function read(storage: Storage, items: readonly Item[], name: string | und
   const found = locate(items, wanted);
   if (!found) throw missingObject("object", wanted, present);
   const object = await load(storage, found.item);
-  if (!object) throw unsupported(found.item.key.fClassName);
+  if (!object) throw new InputError(`a ${found.item.key.fClassName} cannot be read; store it as ${READABLE}`);
   return readPart(object, found.part);
 }
 
@@ -88,11 +89,4 @@ function locate(items: readonly Item[], name: string): { item: Item; part: strin
     if (item) return { item, part: steps.slice(length).join("/") };
   }
   return undefined;
-}
-
-function unsupported(className: string): InputError {
-  const advice = className.endsWith("RNTuple")
-    ? "store the events as a TTree (in uproot, with mktree)"
-    : "store it as a TH1, TH2, TH3, TTree, TMatrixD, TVectorD or RooUnfoldResponse";
-  return new InputError(`a ${className} cannot be read; ${advice}`);
 }
