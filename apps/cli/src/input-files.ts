@@ -42,6 +42,11 @@ export async function withDocument<T>(
   path: string,
   work: (document: unknown, load: LoadFile) => Promise<T>,
 ): Promise<T> {
+  if (/\.(root|np[yz]|csv)(:|$)/i.test(path)) {
+    throw new InputError(
+      `${path}: this is a data file; name it in an analysis file, such as \`bayesfold init\` writes`,
+    );
+  }
   const document = await parseDocument(path, openInput(path));
   try {
     return await work(document, async (source) => openInput(resolve(dirname(path), source), source));

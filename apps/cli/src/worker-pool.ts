@@ -17,15 +17,28 @@ export class WorkerPool implements Executor {
     inputs: readonly Input[],
     options: BatchOptions<Output> = {},
   ): Promise<Output[]> {
-    const threads = Math.min(this.concurrency, inputs.length);
-    if (threads > 1 && (this.team || Math.max(options.cost ?? 0, this.inlineSeconds) > WORTHWHILE_SECONDS)) {
-      this.team ??= import("./worker-team.js").then(({ WorkerTeam }) => new WorkerTeam());
-      return (await this.team).run(task, inputs, threads - 1, options);
+    const { cost = 0, signal, onResult } = options;
+    const outputs: Output[] = [];
+    // Costs are guesses from sizes, so the question is put again after each input.
+    while (outputs.length < inputs.length && !this.shouldShare(inputs.length - outputs.length, cost)) {
+      const start = Date.now();
+      const [output] = await inlineExecutor.run(task, [inputs[outputs.length]], { signal });
+      this.inlineSeconds += (Date.now() - start) / 1000;
+      outputs.push(output);
+      onResult?.(output, outputs.length - 1);
     }
-    const start = Date.now();
-    const outputs = await inlineExecutor.run(task, inputs, options);
-    this.inlineSeconds += (Date.now() - start) / 1000;
-    return outputs;
+    if (outputs.length === inputs.length) return outputs;
+
+    this.team ??= import("./worker-team.js").then(({ WorkerTeam }) => new WorkerTeam());
+    const rest = inputs.slice(outputs.length);
+    const workers = Math.min(this.concurrency, rest.length) - 1;
+    const report = (output: Output, index: number): void => onResult?.(output, outputs.length + index);
+    return outputs.concat(await (await this.team).run(task, rest, workers, { signal, onResult: report }));
+  }
+
+  private shouldShare(inputs: number, secondsInSight: number): boolean {
+    if (Math.min(this.concurrency, inputs) < 2) return false;
+    return this.team !== undefined || Math.max(secondsInSight, this.inlineSeconds) > WORTHWHILE_SECONDS;
   }
 
   close(): void {

@@ -1,7 +1,8 @@
+import { InputError } from "@bayesfold/core";
 import type { CompareResult } from "@bayesfold/models";
 import { type ScanResult, type ToysResult, thinResult, type UnfoldResult } from "@bayesfold/unfolding";
 import validate from "#validators/result";
-import { expectKind } from "../file-kind.js";
+import { expectKind, fileKind } from "../file-kind.js";
 import { checkDocument, FORMAT_VERSION } from "../schema/check-document.js";
 import { decodeNumbers, encodeNumbers } from "./encoding.js";
 
@@ -19,5 +20,24 @@ export async function storeResult(result: AnyResult, analysis?: unknown): Promis
 /** Checks a parsed `result.json` and restores its arrays. */
 export async function openResult(document: unknown): Promise<ResultFile> {
   expectKind(document, "result");
-  return decodeNumbers(await checkDocument(validate, document)) as ResultFile;
+  if (fileKind(document) === "result" && !Object.hasOwn(document as object, "formatVersion")) {
+    throw new InputError("this is the output of --json, which has no draws; use the result.json that --out writes");
+  }
+  const result = decodeNumbers(await checkDocument(validate, document)) as ResultFile;
+  if (result.kind === "unfold") checkSizes(result);
+  return result;
+}
+
+/** What a schema cannot say: that the lengths agree with each other. */
+function checkSizes({ inputs, mean, sd, covariance, draws }: UnfoldResult): void {
+  const bins = inputs.efficiency.length;
+  const sizes = [
+    ["mean", mean.length, bins],
+    ["sd", sd.length, bins],
+    ["covariance", covariance.length, bins],
+    ["draws.values", draws.values.length, draws.chains * draws.length * draws.width],
+  ] as const;
+  for (const [field, size, expected] of sizes) {
+    if (size !== expected) throw new InputError(`has ${size} entries, not ${expected}; the file is damaged`, field);
+  }
 }
