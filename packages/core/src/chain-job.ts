@@ -29,7 +29,7 @@ export function runChain(density: LogDensity, job: ChainJob): ChainOutput {
   const records = new Float64Array(length * chain.record.length);
   const positions = new Float64Array(Math.ceil(length / keepEvery) * density.dimension);
   for (let draw = 0; draw < length; draw++) {
-    for (let i = 0; i < thin; i++) chain.transition(kernel.stepSize);
+    for (let i = 0; i < thin; i++) chain.transition();
     records.set(chain.record, draw * chain.record.length);
     if (draw % keepEvery === 0) positions.set(chain.position, (draw / keepEvery) * density.dimension);
   }

@@ -9,11 +9,18 @@ export interface DrawTable {
   values: Float64Array;
 }
 
-/** Joins rounds of sampling, each of which holds one stretch of rows per chain. */
-export function joinRounds(rounds: readonly (readonly Float64Array[])[], width: number): DrawTable {
-  const chains = rounds[0].length;
-  const values = concatenate(rounds[0].flatMap((_, chain) => rounds.map((round) => round[chain])));
-  return { chains, length: values.length / width / chains, width, values };
+/** Lengthens each chain of `earlier`, if there is one, by its stretch of `length` rows. */
+export function appendRound(
+  earlier: DrawTable | undefined,
+  stretches: readonly Float64Array[],
+  length: number,
+): DrawTable {
+  const width = stretches[0].length / length;
+  const size = (earlier?.length ?? 0) * width;
+  const parts = stretches.flatMap((stretch, chain) =>
+    [earlier?.values.subarray(chain * size, (chain + 1) * size) ?? [], stretch].flat(),
+  );
+  return { chains: stretches.length, length: size / width + length, width, values: concatenate(parts) };
 }
 
 /** Every `step`th draw of each chain, with the first `width` columns. */

@@ -73,9 +73,9 @@ export class HamiltonianChain {
   }
 
   /** Proposes one trajectory and returns its acceptance probability. */
-  transition(stepSize: number): number {
+  transition(stepSize: number = this.kernel.stepSize, duration: number = this.kernel.duration): number {
     const { random, flow } = this;
-    const { stiffness, duration } = this.kernel;
+    const { stiffness } = this.kernel;
     const frequency = Math.sqrt(stiffness);
     // Jitter in both keeps clear of resonances, and lets a chain out of a spot where the usual step fails.
     const time = duration * (0.8 + 0.4 * random.uniform());

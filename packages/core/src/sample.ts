@@ -1,5 +1,6 @@
 import { type ChainJob, type ChainOutput, runChain } from "./chain-job.js";
-import { type DrawTable, diagnoseTable, joinRounds, type TableConvergence } from "./draw-table.js";
+import type { Cholesky } from "./cholesky.js";
+import { appendRound, type DrawTable, diagnoseTable, type TableConvergence } from "./draw-table.js";
 import { breathe } from "./executor.js";
 import { findMode, type Mode } from "./find-mode.js";
 import { type Kernel, whiteningOf } from "./hamiltonian.js";
@@ -64,7 +65,7 @@ const inefficiencyOf = ({ draws, thin, convergence }: Run): number =>
   (draws.chains * draws.length * thin) / Math.max(convergence.ess, 1);
 
 /** Rough CPU seconds of one gradient, going by the size of the metric. */
-export function secondsPerGradient({ metric }: Kernel): number {
+export function secondsPerGradient(metric: Cholesky): number {
   return 5e-8 * metric.size + 3e-9 * whiteningOf(metric).gradientToWhite.values.length;
 }
 
@@ -99,18 +100,16 @@ class Sampler {
       return { kernel, position, stream, length, thin };
     });
     const transitions = Math.max(this.target, jobs.length * length * thin);
-    const cost = transitions * Math.ceil(kernel.duration / kernel.stepSize) * secondsPerGradient(kernel);
+    const cost = transitions * Math.ceil(kernel.duration / kernel.stepSize) * secondsPerGradient(kernel.metric);
     const outputs = await (this.options.runChains?.(jobs, cost) ?? this.runInline(jobs));
     const spent = sum(outputs.map(({ gradients }) => gradients));
     this.gradients += spent;
 
-    const rounds = [outputs.map(({ records }) => records)];
-    const width = rounds[0][0].length / length;
-    if (earlier) {
-      const size = earlier.length * width;
-      rounds.unshift(jobs.map((_, chain) => earlier.values.subarray(chain * size, (chain + 1) * size)));
-    }
-    const draws = joinRounds(rounds, width);
+    const draws = appendRound(
+      earlier,
+      outputs.map(({ records }) => records),
+      length,
+    );
     const convergence = diagnoseTable(draws, this.options.monitored);
     this.options.onProgress?.({ stage: "sampling", fraction: Math.min(1, convergence.ess / this.target) });
     return {

@@ -1,5 +1,20 @@
 import { cholesky, dot, solveLower, sum } from "@bayesfold/core";
-import type { Closure } from "./result.js";
+import { pick } from "./checked-numbers.js";
+import type { Closure, ResolvedInputs } from "./result.js";
+
+export interface KnownTruth {
+  values: Float64Array;
+  variances: Float64Array;
+}
+
+export function closureTruthOf({ closureTruth: truth }: ResolvedInputs, measured: Int32Array): KnownTruth | undefined {
+  return (
+    truth && {
+      values: pick(new Float64Array(truth.values), measured),
+      variances: pick(new Float64Array(truth.variances), measured),
+    }
+  );
+}
 
 /**
  * Compares a posterior with the true spectrum, whose own variances add to the diagonal. `covariance` is row-major and
@@ -9,7 +24,7 @@ export function compareWithTruth(
   mean: Float64Array,
   covariance: Float64Array,
   stride: number,
-  truth: { values: Float64Array; variances: Float64Array },
+  truth: KnownTruth,
 ): Closure {
   const size = truth.values.length;
   const residuals = truth.values.map((value, j) => mean[j] - value);

@@ -1,42 +1,77 @@
-import { InputError, type RunContext } from "@bayesfold/core";
+import { momentsOf, type RunContext } from "@bayesfold/core";
+import { marginalsOf, regularizationBias } from "./bias.js";
+import type { Model } from "./model.js";
 import type { Regularization } from "./problem.js";
-import { checkStrength, type ResolvedRegularization, requireUnit, resolveRegularization } from "./regularization.js";
 import type { ResolvedProblem } from "./resolve-problem.js";
-import type { TermSettings, UnfoldResult } from "./result.js";
-import { executorFor, samplePosterior } from "./sample-posterior.js";
+import type { TermSettings } from "./result.js";
+import { executorFor, samplePosterior, samplePosteriorLadder } from "./sample-posterior.js";
+import { resolveStrength, type Strength } from "./strength.js";
 import type { PosteriorDraws } from "./unfold-result.js";
 
-export interface DrawnPosterior extends Pick<UnfoldResult, "tau" | "tauAbs" | "tauChoice"> {
+type Options = RunContext & { ess: number };
+
+/** The unregularized mean is needed only to a twentieth of its sd. */
+const BASELINE_ESS = 400;
+const LADDER_PATIENCE = 2;
+
+/** Draws at one strength: by plain chains, or from the top of a ladder if the penalty has many modes. */
+async function sampleAtStrength(
+  model: Model,
+  { regularization, tauAbs }: Strength,
+  options: Options,
+): Promise<PosteriorDraws> {
+  const { seed, ess, signal, onProgress } = options;
+  const spec = { model, terms: tauAbs > 0 ? regularization?.specs : undefined, tauAbs };
+  const executor = executorFor(options, regularization);
+  if (!(tauAbs > 0 && regularization?.penalty.multimodal))
+    return samplePosterior(spec, executor, { seed, ess, signal, onProgress });
+  const climb = { strengths: [tauAbs], everyRung: false, patience: LADDER_PATIENCE, seed, ess, signal, onProgress };
+  const { rungs, ...ladder } = await samplePosteriorLadder(spec, executor, climb);
+  const [top] = rungs;
+  return top.strength === tauAbs ? { ...ladder, ...top } : { ...ladder, ...top, ess: 0, converged: false };
+}
+
+/** The regularization's bias in each measured bin, which takes a short run without it. */
+async function estimateBias(
+  model: Model,
+  { draws }: PosteriorDraws,
+  tauAbs: number,
+  options: Options,
+): Promise<Float64Array> {
+  const { seed, signal } = options;
+  const bins = model.measured.length;
+  const free = await samplePosterior({ model, tauAbs: 0 }, executorFor(options), {
+    seed,
+    signal,
+    ess: BASELINE_ESS,
+    stream: ["baseline"],
+  });
+  const joint = momentsOf(draws.values, draws.width);
+  const baseline = marginalsOf(momentsOf(free.draws.values, free.draws.width, bins), bins);
+  return regularizationBias(
+    tauAbs,
+    joint.covariance.subarray((draws.width - 1) * draws.width),
+    marginalsOf(joint, bins),
+    baseline,
+  );
+}
+
+export interface DrawnPosterior extends Omit<Strength, "regularization"> {
   sampled: PosteriorDraws;
   terms?: TermSettings[];
   /** The estimated bias of each measured bin, if regularized. */
   bias?: Float64Array;
 }
 
-function fixedStrength(
-  { tau, tauAbs }: Regularization,
-  resolved: ResolvedRegularization,
-): Pick<UnfoldResult, "tau" | "tauAbs"> {
-  if ((tau === undefined) === (tauAbs === undefined)) {
-    throw new InputError('give the strength as either tau (a number, or "auto") or tauAbs', "regularization");
-  }
-  if (tau === 0) return { tau, tauAbs: 0 };
-  if (tauAbs === undefined)
-    return { tau: checkStrength(tau, "regularization.tau"), tauAbs: (tau as number) * requireUnit(resolved) };
-  checkStrength(tauAbs, "regularization.tauAbs");
-  return { tau: typeof resolved.unit === "number" ? tauAbs / resolved.unit : null, tauAbs };
-}
-
 /** Settles the regularization and samples: the work that `unfold` and a toy have in common. */
 export async function drawPosterior(
   problem: ResolvedProblem,
   given: Regularization | undefined,
-  context: RunContext & { seed: number; ess: number },
+  options: Options,
 ): Promise<DrawnPosterior> {
-  const { seed, ess, signal, onProgress } = context;
-  const regularization = given && (await resolveRegularization(given, problem));
-  const strength = given && regularization ? fixedStrength(given, regularization) : { tau: 0, tauAbs: 0 };
-  const spec = { model: problem.model, terms: regularization?.specs, tauAbs: strength.tauAbs };
-  const sampled = await samplePosterior(spec, executorFor(context, regularization), { seed, ess, signal, onProgress });
-  return { sampled, terms: regularization?.terms, ...strength };
+  const strength = await resolveStrength(given, problem, options);
+  const { regularization, tau, tauAbs, tauChoice } = strength;
+  const sampled = await sampleAtStrength(problem.model, strength, options);
+  const bias = tauAbs > 0 ? await estimateBias(problem.model, sampled, tauAbs, options) : undefined;
+  return { sampled, terms: regularization?.terms, tau, tauAbs, tauChoice, bias };
 }

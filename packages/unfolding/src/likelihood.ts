@@ -11,7 +11,9 @@ export interface Likelihood {
   evaluate(expected: Float64Array, slope: Float64Array, slopeOnly?: boolean): number;
   /** Fills the zeroed `out` with row `bin` of a matrix R such that R' R is minus the Hessian in `expected`. */
   curvatureRoot(expected: Float64Array, bin: number, out: Float64Array): void;
-  /** ln L of fresh data drawn around `expected`. */
+  /** Fresh data around `expected`. */
+  draw(expected: Float64Array, random: RandomStream): Float64Array;
+  /** ln L of such data. */
   replicate(expected: Float64Array, random: RandomStream): number;
 }
 
@@ -39,6 +41,10 @@ class PoissonLikelihood implements Likelihood {
     out[bin] = this.counts[bin] > 0 ? Math.sqrt(this.counts[bin]) / expected[bin] : 0;
   }
 
+  draw(expected: Float64Array, random: RandomStream): Float64Array {
+    return expected.map((mean, i) => random.poisson(this.precision[i] * mean) / this.precision[i]);
+  }
+
   replicate(expected: Float64Array, random: RandomStream): number {
     let total = 0;
     for (let i = 0; i < expected.length; i++) {
@@ -59,7 +65,7 @@ class GaussianLikelihood implements Likelihood {
 
   constructor(
     private readonly values: Float64Array,
-    covariance: Cholesky,
+    private readonly covariance: Cholesky,
   ) {
     this.whiten = triangularSolver(covariance, false);
     this.unwhiten = triangularSolver(covariance, true);
@@ -76,6 +82,12 @@ class GaussianLikelihood implements Likelihood {
   curvatureRoot(_: Float64Array, bin: number, out: Float64Array): void {
     out[bin] = 1;
     multiply(this.unwhiten, out, out);
+  }
+
+  draw(expected: Float64Array, random: RandomStream): Float64Array {
+    const { size, lower } = this.covariance;
+    const noise = expected.map(() => random.normal());
+    return expected.map((mean, i) => mean + dot(noise, lower.subarray(i * size)));
   }
 
   replicate(expected: Float64Array, random: RandomStream): number {

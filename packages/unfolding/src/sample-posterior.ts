@@ -4,12 +4,18 @@ import {
   type Executor,
   findMode,
   inlineExecutor,
+  type LadderJob,
+  type LadderOptions,
+  type LadderOutput,
+  type LadderSample,
   type Mode,
   type RunContext,
   runChain,
+  runLadder,
   type Sample,
   type SampleOptions,
   sample,
+  sampleLadder,
   type Task,
 } from "@bayesfold/core";
 import type { Model } from "./model.js";
@@ -31,6 +37,16 @@ export async function buildPosterior({ model, terms, tauAbs }: PosteriorSpec): P
 export const chainTask: Task<{ posterior: PosteriorSpec; job: ChainJob }, ChainOutput> = {
   name: "unfolding.chain",
   run: async ({ posterior, job }) => runChain(await buildPosterior(posterior), job),
+};
+
+async function buildFamily(spec: PosteriorSpec): Promise<(tauAbs: number) => Posterior> {
+  const { model, penalty } = await buildPosterior(spec);
+  return (tauAbs: number): Posterior => new Posterior(model, penalty, tauAbs);
+}
+
+export const ladderTask: Task<{ posterior: PosteriorSpec; job: LadderJob }, LadderOutput> = {
+  name: "unfolding.ladder",
+  run: async ({ posterior, job }) => runLadder(await buildFamily(posterior), job),
 };
 
 /** A plugin that exists only as an object keeps the work on this thread. */
@@ -58,5 +74,24 @@ export async function samplePosterior(
       { cost, signal: options.signal },
     );
   const found = await sample(posterior, { ...options, mode, monitored: spec.model.measured.length, runChains });
+  return { ...found, posterior, mode };
+}
+
+/** Samples a ladder of strengths from 0, for a penalty with many modes. `spec.tauAbs` is not used. */
+export async function samplePosteriorLadder(
+  spec: PosteriorSpec,
+  executor: Executor,
+  options: Omit<LadderOptions, "mode" | "monitored" | "runLadders">,
+): Promise<LadderSample & Pick<PosteriorSample, "posterior" | "mode">> {
+  const family = await buildFamily(spec);
+  const posterior = family(0);
+  const mode = findMode(posterior, { start: spec.model.start });
+  const runLadders = (jobs: LadderJob[], cost: number): Promise<LadderOutput[]> =>
+    executor.run(
+      ladderTask,
+      jobs.map((job) => ({ posterior: spec, job })),
+      { cost, signal: options.signal },
+    );
+  const found = await sampleLadder(family, { ...options, mode, monitored: spec.model.measured.length, runLadders });
   return { ...found, posterior, mode };
 }

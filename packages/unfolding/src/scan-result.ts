@@ -56,6 +56,8 @@ export interface Anchor {
   freeEnergy: number;
   /** Draws per effective draw. */
   inefficiency: number;
+  /** Whether this run traded states with its neighbours, so that pooling them adds no effective draws. */
+  exchanged: boolean;
   /** Per draw: S, the log-likelihood, and the truth bins (NaN if unmeasured) in one row each. */
   penalty: Float64Array;
   logLikelihood: Float64Array;

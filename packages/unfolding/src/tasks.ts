@@ -1,6 +1,7 @@
 import type { AnyTask } from "@bayesfold/core";
-import { chainTask } from "./sample-posterior.js";
+import { chainTask, ladderTask } from "./sample-posterior.js";
+import { anchorTask } from "./scan/anchor.js";
 import { toyTask } from "./toys/unfold-toy.js";
 
 /** What a worker must be able to run for this package. */
-export const unfoldingTasks: readonly AnyTask[] = [chainTask, toyTask];
+export const unfoldingTasks: readonly AnyTask[] = [chainTask, ladderTask, anchorTask, toyTask];

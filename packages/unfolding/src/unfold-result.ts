@@ -1,7 +1,6 @@
 import { type DrawTable, type Mode, sum, type TableConvergence, thinDraws, VERSION } from "@bayesfold/core";
 import { varianceShares } from "./breakdown.js";
-import { pick } from "./checked-numbers.js";
-import { compareWithTruth } from "./closure.js";
+import { closureTruthOf, compareWithTruth } from "./closure.js";
 import type { Model } from "./model.js";
 import { summariseNuisances } from "./nuisance-summary.js";
 import type { Posterior } from "./posterior.js";
@@ -20,34 +19,19 @@ export interface PosteriorDraws extends TableConvergence {
   gradients: number;
 }
 
-/** Drops ln L and S from the records, and gives unmeasured bins a column of NaN. */
-function publicDraws(records: DrawTable, { truthBins, measured, nuisances }: Model): Draws {
-  const width = truthBins + nuisances.length;
+/** All truth bins of the records, with NaN for the unmeasured, followed by the first `nuisances` nuisances. */
+export function truthTable(records: DrawTable, { truthBins, measured }: Model, nuisances: number): Draws {
+  const width = truthBins + nuisances;
   if (measured.length === truthBins) return thinDraws(records, 1, width);
   const values = new Float64Array(records.chains * records.length * width).fill(Number.NaN);
-  const places = [...measured, ...nuisances.map((_, k) => truthBins + k)];
+  const places = [...measured, ...Array.from({ length: nuisances }, (_, k) => truthBins + k)];
   for (let row = 0; row < records.chains * records.length; row++) {
     for (let k = 0; k < places.length; k++) values[row * width + places[k]] = records.values[row * records.width + k];
   }
   return { ...records, width, values };
 }
 
-export function closureTruthOf({
-  inputs,
-  model,
-}: Pick<ResolvedProblem, "inputs"> & { model: Pick<Model, "measured"> }):
-  | { values: Float64Array; variances: Float64Array }
-  | undefined {
-  const truth = inputs.closureTruth;
-  return (
-    truth && {
-      values: pick(new Float64Array(truth.values), model.measured),
-      variances: pick(new Float64Array(truth.variances), model.measured),
-    }
-  );
-}
-
-type Run = Pick<UnfoldResult, "seed" | "settings" | "tau" | "tauAbs">;
+type Run = Pick<UnfoldResult, "seed" | "settings" | "tau" | "tauAbs" | "tauChoice">;
 
 export function summarise(problem: ResolvedProblem, sampled: PosteriorDraws, run: Run): UnfoldResult {
   const { model, inputs } = problem;
@@ -59,7 +43,7 @@ export function summarise(problem: ResolvedProblem, sampled: PosteriorDraws, run
   const { mean, covariance, marginals } = summaries;
   const sd = standardDeviations(covariance, width).subarray(0, bins);
   const totalVariance = sum(sd.map((_, j) => sum(covariance.subarray(j * width, j * width + bins))));
-  const truth = closureTruthOf(problem);
+  const truth = closureTruthOf(inputs, model.measured);
   return {
     kind: "unfold",
     version: VERSION,
@@ -99,6 +83,6 @@ export function summarise(problem: ResolvedProblem, sampled: PosteriorDraws, run
       gradients: sampled.gradients,
     },
     inputs,
-    draws: publicDraws(draws, model),
+    draws: truthTable(draws, model, model.nuisances.length),
   };
 }

@@ -6,6 +6,8 @@ import type { Problem } from "./problem.js";
 import { resolveProblem } from "./resolve-problem.js";
 import type { Quantity, UnfoldResult } from "./result.js";
 import { judge } from "./result-warnings.js";
+import { rangeEndWarnings } from "./scan/scan-warnings.js";
+import { spread } from "./summaries.js";
 import { summarise } from "./unfold-result.js";
 
 export interface UnfoldOptions extends RunContext {
@@ -22,12 +24,24 @@ export async function unfold(problem: Problem, options: UnfoldOptions = {}): Pro
   const resolved = resolveProblem(problem);
   const { model } = resolved;
   const functions = quantities.map((quantity) => quantityFunction(quantity, resolved.inputs));
-  const context = { ...options, seed, ess };
-  const { sampled, terms, tau, tauAbs } = await drawPosterior(resolved, problem.regularization, context);
-  const settings = { ...resolved.settings, ess, regularizer: terms };
-  const result = summarise(resolved, sampled, { seed, settings, tau, tauAbs });
+  const { sampled, terms, bias, ...strength } = await drawPosterior(resolved, problem.regularization, {
+    ...options,
+    seed,
+    ess,
+  });
+  const result = summarise(resolved, sampled, {
+    seed,
+    settings: { ...resolved.settings, ess, regularizer: terms },
+    ...strength,
+  });
+  if (bias) {
+    const all = spread({ size: model.truthBins, bins: model.measured }, bias);
+    result.bias = all;
+    result.totalUncertainty = result.sd.map((sd, j) => sd && Math.hypot(sd, all[j] ?? 0));
+  }
   if (quantities.length > 0) {
     result.derived = Object.fromEntries(quantities.map((quantity, k) => [quantity, derive(result, functions[k])]));
   }
-  return { ...result, warnings: [...result.warnings, ...judge(result, model)] };
+  const warnings = [...judge(result, model), ...rangeEndWarnings(strength.tauChoice, "the scan"), ...result.warnings];
+  return { ...result, warnings };
 }

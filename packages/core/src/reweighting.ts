@@ -1,0 +1,127 @@
+import { findMode } from "./find-mode.js";
+import type { LogDensity } from "./log-density.js";
+import { logSumExp } from "./log-sum-exp.js";
+import { groupByPenalty, type PenaltyGroup, penaltyRange } from "./penalty-groups.js";
+import { dot, sum } from "./vector.js";
+
+/** Draws from p(x) exp(-strength S(x)). */
+export interface TemperedRun {
+  strength: number;
+  /** S of each draw. */
+  penalty: Float64Array;
+  /** Draws per effective draw. */
+  inefficiency: number;
+}
+
+/** (sum w)^2 / sum w^2, which does not depend on the scale of the weights. */
+export function effectiveSize(weights: Float64Array): number {
+  return sum(weights) ** 2 / dot(weights, weights);
+}
+
+/** Thermodynamic integration of df = S d(strength), with the cubic correction that dS = -var(S) d(strength) gives. */
+function integratedFreeEnergies(runs: readonly TemperedRun[]): Float64Array {
+  const ranges = runs.map(({ penalty }) => penaltyRange(penalty));
+  const energies = new Float64Array(runs.length);
+  for (let k = 1; k < runs.length; k++) {
+    const [a, b] = [ranges[k - 1], ranges[k]];
+    const gap = runs[k].strength - runs[k - 1].strength;
+    const correction = Math.max((gap * (b.spread ** 2 - a.spread ** 2)) / 12, -Math.abs(a.median - b.median) / 2);
+    energies[k] = energies[k - 1] + gap * ((a.median + b.median) / 2 + correction);
+  }
+  return energies;
+}
+
+const NEGLIGIBLE = 1e-9;
+
+/**
+ * Runs at several strengths, in rising order, pooled by multistate reweighting (MBAR; Shirts and Chodera, 2008). The
+ * equations are solved on groups of draws, so their cost does not grow with the number of draws.
+ */
+export class ReweightingPool {
+  readonly groups: PenaltyGroup[];
+  /** -ln Z(strength) / Z(first strength) of each run. */
+  readonly freeEnergies: Float64Array;
+  /** Per group: ln sum_k n_k exp(f_k - strength_k S), and its members' mean inefficiency. */
+  private readonly logMixture: Float64Array;
+  private readonly inefficiency: Float64Array;
+  private readonly logSizes: Float64Array;
+
+  /** `freeEnergies` of an earlier solve are kept as they are, so that thinned runs keep their precision. */
+  constructor(
+    private readonly runs: readonly TemperedRun[],
+    freeEnergies?: Float64Array,
+  ) {
+    this.groups = groupByPenalty(runs.map(({ penalty }) => penalty));
+    this.logSizes = new Float64Array(runs.map(({ penalty }) => Math.log(penalty.length)));
+    this.freeEnergies = freeEnergies ?? this.solve();
+    const shares = new Float64Array(runs.length);
+    this.logMixture = new Float64Array(
+      this.groups.map(({ penalty }) => this.mixture(this.freeEnergies, penalty, shares)),
+    );
+    this.inefficiency = new Float64Array(
+      this.groups.map(
+        (group) => group.runs.reduce((total, run) => total + runs[run].inefficiency, 0) / group.runs.length,
+      ),
+    );
+  }
+
+  /** Each group's share of the posterior at `strength`, the effective sample size, and the free energy there. */
+  weigh(strength: number): { shares: Float64Array; ess: number; freeEnergy: number } {
+    const { groups } = this;
+    const logShares = this.logMixture.map(
+      (mixture, g) => Math.log(groups[g].rows.length) - strength * groups[g].penalty - mixture,
+    );
+    const logTotal = logSumExp(logShares);
+    const shares = logShares.map((logShare) => Math.exp(logShare - logTotal));
+    const variance = sum(shares.map((share, g) => (share * share * this.inefficiency[g]) / groups[g].rows.length));
+    return { shares, ess: 1 / variance, freeEnergy: -logTotal };
+  }
+
+  /** ln of the pooled density at S, relative to p. `shares` gets each run's part of it. */
+  private mixture(energies: Float64Array, penalty: number, shares: Float64Array): number {
+    for (let k = 0; k < shares.length; k++)
+      shares[k] = this.logSizes[k] + energies[k] - this.runs[k].strength * penalty;
+    const total = logSumExp(shares);
+    for (let k = 0; k < shares.length; k++) shares[k] = Math.exp(shares[k] - total);
+    return total;
+  }
+
+  /** The MBAR equations say that a concave function is stationary. A weak tie to the first guess fixes its zero. */
+  private solve(): Float64Array {
+    const { runs, groups } = this;
+    const size = runs.length;
+    const guess = integratedFreeEnergies(runs);
+    const tie = 1e-2;
+    const shares = new Float64Array(size);
+    const likelihood: LogDensity = {
+      dimension: size,
+      evaluate: (energies: Float64Array, gradient: Float64Array): number => {
+        let value = 0;
+        for (let k = 0; k < size; k++) {
+          const offset = energies[k] - guess[k];
+          gradient[k] = runs[k].penalty.length - tie * offset;
+          value += (runs[k].penalty.length - (tie * offset) / 2) * offset;
+        }
+        for (const { penalty, rows } of groups) {
+          value -= rows.length * this.mixture(energies, penalty, shares);
+          for (let k = 0; k < size; k++) gradient[k] -= rows.length * shares[k];
+        }
+        return value;
+      },
+      curvature: (energies: Float64Array, out: Float64Array): void => {
+        for (let k = 0; k < size; k++) out[k * size + k] = tie;
+        for (const { penalty, rows } of groups) {
+          this.mixture(energies, penalty, shares);
+          for (let k = 0; k < size; k++) {
+            if (shares[k] < NEGLIGIBLE) continue;
+            out[k * size + k] += rows.length * shares[k];
+            for (let l = k; l >= 0 && shares[l] >= NEGLIGIBLE; l--)
+              out[k * size + l] -= rows.length * shares[k] * shares[l];
+          }
+        }
+      },
+    };
+    const { position } = findMode(likelihood, { start: guess });
+    return position.map((energy) => energy - position[0]);
+  }
+}

@@ -1,0 +1,144 @@
+import {
+  addScaled,
+  type Moments,
+  momentsOf,
+  overlapDistance,
+  type PenaltyRange,
+  penaltyRange,
+  ReweightingPool,
+} from "@bayesfold/core";
+import type { Anchor } from "../scan-result.js";
+
+/** Groups with less than this share of the posterior are skipped. */
+const NEGLIGIBLE_SHARE = 1e-7;
+const CACHED_NUMBERS = 1.5e7;
+/** In sd of S: how far from a run its draws still reach, and how far apart runs may be for Z to be carried across. */
+const REACH = 2.5;
+const LINKED = 5;
+
+/** The posterior at any strength, from stored runs. */
+export class AnchorPool {
+  readonly freeEnergies: Float64Array;
+  private readonly pool: ReweightingPool;
+  private readonly ranges: PenaltyRange[];
+  private readonly cache = new Map<number, Moments>();
+
+  /** With `solved`, the anchors' stored free energies are used. */
+  constructor(
+    readonly anchors: readonly Anchor[],
+    private readonly measured: Int32Array,
+    solved: boolean = false,
+  ) {
+    const runs = anchors.map(({ tauAbs, penalty, inefficiency }) => ({ strength: tauAbs, penalty, inefficiency }));
+    this.pool = new ReweightingPool(
+      runs,
+      solved ? new Float64Array(anchors.map(({ freeEnergy }) => freeEnergy)) : undefined,
+    );
+    this.freeEnergies = this.pool.freeEnergies;
+    this.ranges = anchors.map(({ penalty }) => penaltyRange(penalty));
+  }
+
+  /** 0 outside the runs' range, and where none is near: there the weights cannot tell what they are missing. */
+  ess(tauAbs: number): number {
+    const near = this.neighbours(tauAbs);
+    if (near.length === 0) return 0;
+    const { ess } = this.pool.weigh(tauAbs);
+    const rungs = near.map((k) => this.anchors[k]);
+    if (this.anchors.some(({ exchanged }) => exchanged)) {
+      return Math.min(ess, ...rungs.map(({ penalty, inefficiency }) => penalty.length / inefficiency));
+    }
+    return near.some((k) => Math.abs(this.anchors[k].tauAbs - tauAbs) * this.ranges[k].spread <= REACH) ? ess : 0;
+  }
+
+  /** The smallest spread of S among the runs on either side. */
+  penaltySpread(tauAbs: number): number {
+    return Math.min(...this.neighbours(tauAbs).map((k) => this.ranges[k].spread));
+  }
+
+  /** -ln Z(tauAbs) / Z(0), if overlapping runs lead there. */
+  freeEnergy(tauAbs: number): number | undefined {
+    const { anchors, ranges } = this;
+    for (let k = 1; k < anchors.length && anchors[k - 1].tauAbs < tauAbs; k++) {
+      if (overlapDistance(anchors[k].tauAbs - anchors[k - 1].tauAbs, ranges[k - 1], ranges[k]) > LINKED)
+        return undefined;
+    }
+    return this.pool.weigh(tauAbs).freeEnergy;
+  }
+
+  /** Joint moments of the measured truth bins, ln L and S. Each group's are found once and then only reweighted. */
+  moments(tauAbs: number): Moments {
+    const { shares } = this.pool.weigh(tauAbs);
+    const width = this.measured.length + 2;
+    const [mean, covariance] = [new Float64Array(width), new Float64Array(width * width)];
+    const means: [share: number, mean: Float64Array][] = [];
+    const total = shares.reduce((kept, share) => (share < NEGLIGIBLE_SHARE ? kept : kept + share), 0);
+    for (let g = 0; g < shares.length; g++) {
+      if (shares[g] < NEGLIGIBLE_SHARE) continue;
+      const group = this.groupMoments(g);
+      addScaled(mean, shares[g] / total, group.mean);
+      addScaled(covariance, shares[g] / total, group.covariance);
+      means.push([shares[g] / total, group.mean]);
+    }
+    for (const [share, centre] of means) addSpread(covariance, share, centre, mean);
+    return { mean, covariance };
+  }
+
+  /** The draws of one truth bin that matter at `tauAbs`, with their weights. */
+  weightedDraws(tauAbs: number, bin: number): { values: Float64Array; weights: Float64Array } {
+    const { shares } = this.pool.weigh(tauAbs);
+    const [values, weights]: number[][] = [[], []];
+    for (const [g, { runs, rows }] of this.pool.groups.entries()) {
+      if (shares[g] < NEGLIGIBLE_SHARE) continue;
+      for (const [member, row] of rows.entries()) {
+        const { truth, penalty } = this.anchors[runs[member]];
+        values.push(truth[row * (truth.length / penalty.length) + bin]);
+        weights.push(shares[g] / rows.length);
+      }
+    }
+    return { values: new Float64Array(values), weights: new Float64Array(weights) };
+  }
+
+  /** The run at `tauAbs`, or those on either side of it. */
+  private neighbours(tauAbs: number): number[] {
+    const above = this.anchors.findIndex((anchor) => anchor.tauAbs >= tauAbs * (1 - 1e-12));
+    if (above < 0) return [];
+    if (this.anchors[above].tauAbs <= tauAbs * (1 + 1e-12)) return [above];
+    return above > 0 ? [above - 1, above] : [];
+  }
+
+  private groupMoments(index: number): Moments {
+    const cached = this.cache.get(index);
+    if (cached) return cached;
+    const { runs, rows } = this.pool.groups[index];
+    const width = this.measured.length + 2;
+    const table = new Float64Array(rows.length * width);
+    for (let member = 0; member < rows.length; member++)
+      copyDraw(this.anchors[runs[member]], rows[member], this.measured, table, member * width);
+    const moments = momentsOf(table, width);
+    // The oldest entry goes first, which suits a sweep along tau.
+    if (this.cache.size * width * width > CACHED_NUMBERS) this.cache.delete(this.cache.keys().next().value as number);
+    this.cache.set(index, moments);
+    return moments;
+  }
+}
+
+function copyDraw(
+  { truth, logLikelihood, penalty }: Anchor,
+  row: number,
+  measured: Int32Array,
+  table: Float64Array,
+  at: number,
+): void {
+  const from = row * ((truth.length / penalty.length) | 0);
+  for (let j = 0; j < measured.length; j++) table[at + j] = truth[from + measured[j]];
+  table[at + measured.length] = logLikelihood[row];
+  table[at + measured.length + 1] = penalty[row];
+}
+
+/** covariance += share (centre - mean) (centre - mean)' */
+function addSpread(covariance: Float64Array, share: number, centre: Float64Array, mean: Float64Array): void {
+  for (let i = 0, at = 0; i < mean.length; i++) {
+    const scaled = share * (centre[i] - mean[i]);
+    for (let j = 0; j < mean.length; j++, at++) covariance[at] += scaled * (centre[j] - mean[j]);
+  }
+}

@@ -1,0 +1,36 @@
+import { InputError } from "@bayesfold/core";
+import type { Histogram } from "../result.js";
+import type { ScanPoint, ScanResult } from "../scan-result.js";
+import { histogramOf } from "../summaries.js";
+import { AnchorPool } from "./anchor-pool.js";
+import { PointMaker } from "./scan-point.js";
+
+/** Below this, the Monte Carlo error of a mean is over a tenth of its sd. */
+const USABLE_ESS = 100;
+
+export interface OpenScan {
+  /** The posterior at any tau, with its effective sample size; unresolved outside the range that was sampled. */
+  at(tau: number): ScanPoint;
+  /** The marginal of a truth bin, counted from 0. Null if the bin is unmeasured or the point unresolved. */
+  marginal(tau: number, bin: number): Histogram | null;
+}
+
+/** Reweights a finished scan's stored draws. Nothing is sampled. */
+export function openScan(result: ScanResult, curveIndex: number = 0): OpenScan {
+  const curve = result.curves[curveIndex];
+  if (!curve) throw new InputError(`the scan has ${result.curves.length} curves, so none has index ${curveIndex}`);
+  const maker = new PointMaker(result.inputs, curve.anchors[0], curve.tauUnit);
+  const pool = new AnchorPool(curve.anchors, maker.measured.bins, true);
+  const at = (tau: number): ScanPoint =>
+    curve.points.find((point) => point.tau === tau) ?? maker.at(tau, pool, USABLE_ESS);
+  return {
+    at,
+    marginal(tau: number, bin: number): Histogram | null {
+      const point = at(tau);
+      const [mean, sd] = point.resolved ? [point.mean[bin], point.sd[bin]] : [];
+      if (typeof mean !== "number" || typeof sd !== "number") return null;
+      const { values, weights } = pool.weightedDraws(point.tauAbs, bin);
+      return histogramOf(values, Math.max(0, mean - 4 * sd), mean + 4 * sd, weights);
+    },
+  };
+}

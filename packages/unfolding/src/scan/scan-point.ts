@@ -1,0 +1,116 @@
+import { cholesky, dot, inverse, sum } from "@bayesfold/core";
+import { type Marginals, marginalsOf, regularizationBias } from "../bias.js";
+import { indicesWhere, pickCells } from "../checked-numbers.js";
+import { closureTruthOf, compareWithTruth, type KnownTruth } from "../closure.js";
+import type { ResolvedInputs } from "../result.js";
+import type { Anchor, ResolvedPoint, ScanPoint } from "../scan-result.js";
+import { correlationOf, type Measured, spread, spreadMatrix } from "../summaries.js";
+import { AnchorPool } from "./anchor-pool.js";
+
+type Correlations = Pick<ResolvedPoint, "meanCorrelation" | "meanAbsoluteCorrelation" | "meanGlobalCorrelation">;
+
+/** A bin's global correlation, sqrt(1 - 1 / inverse(C)_jj), is its largest with any combination of the others. */
+function meanCorrelations(correlation: Float64Array, size: number): Correlations {
+  const pairs = Math.max(1, size * (size - 1));
+  const factor = cholesky(correlation, size);
+  const inverted = factor && inverse(factor);
+  let [global, absolute] = [0, 0];
+  for (let j = 0; j < size; j++) global += inverted ? Math.sqrt(Math.max(0, 1 - 1 / inverted[j * size + j])) : 1;
+  for (let at = 0; at < correlation.length; at++) absolute += Math.abs(correlation[at]);
+  return {
+    meanCorrelation: (sum(correlation) - size) / pairs,
+    meanAbsoluteCorrelation: (absolute - size) / pairs,
+    meanGlobalCorrelation: global / size,
+  };
+}
+
+/** From the errors of the means, with their covariance, and of the variances, taken as independent. */
+function chi2Error(marginals: Marginals, covariance: Float64Array, truth: KnownTruth, ess: number): number {
+  const size = marginals.mean.length;
+  const slopes = marginals.mean.map(
+    (mean, j) => (mean - truth.values[j]) / (marginals.variance[j] + truth.variances[j]),
+  );
+  const fromMeans =
+    4 *
+    dot(
+      slopes,
+      slopes.map((_, j) => dot(slopes, covariance.subarray(j * size))),
+    );
+  const fromVariances = 2 * sum(slopes.map((slope, j) => (slope * slope * marginals.variance[j]) ** 2));
+  return Math.sqrt((fromMeans + fromVariances) / ess) / size;
+}
+
+export function measuredBins({ efficiency }: ResolvedInputs): Measured {
+  return { size: efficiency.length, bins: indicesWhere(efficiency.length, (j) => efficiency[j] > 0) };
+}
+
+/** Turns pooled draws into a scan's points. */
+export class PointMaker {
+  readonly measured: Measured;
+  private readonly unregularized: Marginals;
+  private readonly truth: KnownTruth | undefined;
+
+  constructor(
+    inputs: ResolvedInputs,
+    zero: Anchor,
+    private readonly tauUnit: number,
+  ) {
+    this.measured = measuredBins(inputs);
+    const { bins } = this.measured;
+    this.unregularized = marginalsOf(new AnchorPool([zero], bins, true).moments(0), bins.length);
+    this.truth = closureTruthOf(inputs, bins);
+  }
+
+  /** A point with fewer than `neededEss` effective draws is unresolved. */
+  at(tau: number, pool: AnchorPool, neededEss: number): ScanPoint {
+    const { measured, truth } = this;
+    const tauAbs = tau * this.tauUnit;
+    const ess = pool.ess(tauAbs);
+    if (!(ess >= neededEss * (1 - 1e-9))) return { resolved: false, tau, tauAbs, ess };
+    const size = measured.bins.length;
+    const joint = pool.moments(tauAbs);
+    const marginals = marginalsOf(joint, size);
+    const leading = indicesWhere(size, () => true);
+    const covariance = pickCells(joint.covariance, size + 2, leading, leading);
+    const correlation = correlationOf(covariance, size);
+    const sd = marginals.variance.map(Math.sqrt);
+    const bias = regularizationBias(
+      tauAbs,
+      joint.covariance.subarray((size + 1) * (size + 2)),
+      marginals,
+      this.unregularized,
+    );
+    return {
+      resolved: true,
+      tau,
+      tauAbs,
+      ess,
+      mean: spread(measured, marginals.mean),
+      sd: spread(measured, sd),
+      mcError: spread(
+        measured,
+        sd.map((error) => error / Math.sqrt(ess)),
+      ),
+      bias: spread(measured, bias),
+      totalUncertainty: spread(
+        measured,
+        sd.map((error, j) => Math.hypot(error, bias[j])),
+      ),
+      ...(truth && {
+        ...compareWithTruth(marginals.mean, covariance, size, truth),
+        chi2PerNdfError: chi2Error(marginals, covariance, truth, ess),
+      }),
+      ...meanCorrelations(correlation, size),
+      meanDeviance: -2 * joint.mean[size],
+      meanPenalty: joint.mean[size + 1],
+      relativePenalty: {},
+      correlation: spreadMatrix(measured, roundInPlace(correlation), size),
+    };
+  }
+}
+
+/** Three decimals are well inside the Monte Carlo error, and keep a scan's many matrices short as text. */
+function roundInPlace(values: Float64Array): Float64Array {
+  for (let at = 0; at < values.length; at++) values[at] = Math.round(values[at] * 1000) / 1000 + 0;
+  return values;
+}
