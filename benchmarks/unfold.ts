@@ -1,0 +1,39 @@
+// Worst-bin effective draws per CPU second of `bayesfold unfold` and of CmdStan: npx tsx benchmarks/unfold.ts [NAME ...]
+import type { UnfoldResult } from "@bayesfold/unfolding";
+import { PAPER_SPECTRA, readSpectrum, runBestStan, runStan, spectrumPath } from "./cmdstan.js";
+import { bayesfold, median, printTable } from "./measure.js";
+
+const SEEDS = [1, 2, 3];
+const named = process.argv.slice(2);
+const names = named.length > 0 ? named : [...PAPER_SPECTRA, "sparse-tail", "overbinned", "systematics", "large"];
+
+const rows = names.map((name): [string, number, number, number, number] => {
+  const stan = runBestStan(readSpectrum(name), { draws: 10_000 });
+  const runs = SEEDS.map((seed) => {
+    const { cpu, stdout } = bayesfold(
+      "unfold",
+      spectrumPath(name),
+      "--json",
+      "--threads=1",
+      "--ess=20000",
+      `--seed=${seed}`,
+    );
+    const result: UnfoldResult = JSON.parse(stdout);
+    return { rate: result.diagnostics.ess / cpu, result };
+  });
+  const { mean, sd } = runs[0].result;
+  const offset = Math.max(...stan.mean.map((value, j) => Math.abs(value - (mean[j] as number)) / (sd[j] as number)));
+  const rate = median(runs.map((run) => run.rate));
+  return [name, stan.ess / stan.cpu, rate, rate / (stan.ess / stan.cpu), offset];
+});
+printTable(["Case", "CmdStan", "Bayesfold", "Ratio", "Largest difference of means, in sd"], rows);
+const logRatios = rows.reduce((total, row) => total + Math.log(row[3]), 0);
+console.log(`\nGeometric mean of the ratios: ${Math.exp(logRatios / rows.length).toFixed(1)}`);
+
+// A default run against the shortest CmdStan run of the same precision.
+const problem = readSpectrum("ttbar-eta");
+const trial = runBestStan(problem, { draws: 4000 });
+const draws = Math.ceil((4000 * 4000) / trial.ess);
+const stanWall = median(SEEDS.map((seed) => runStan(problem, { metric: trial.metric, draws, seed }).wall));
+const ownWall = median(SEEDS.map((seed) => bayesfold("unfold", spectrumPath("ttbar-eta"), `--seed=${seed}`).wall));
+console.log(`ttbar-eta to 4,000 effective draws, wall seconds: CmdStan ${stanWall}, Bayesfold ${ownWall}`);
