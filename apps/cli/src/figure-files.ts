@@ -1,3 +1,4 @@
+import { figureOptions } from "@bayesfold/analysis";
 import { type DrawableResult, type DrawOptions, type FigureOptions, figuresOf, renderReport } from "@bayesfold/plots";
 import type { OutputFiles } from "./output-files.js";
 
@@ -11,7 +12,7 @@ export async function figureFiles(result: DrawableResult, request: FigureRequest
   const { figures: formats = [], bins, width, log, heading = true } = request;
   const pdf = formats.includes("pdf") && (await import("@bayesfold/plots/pdf"));
   const png = formats.includes("png") && (await import("@bayesfold/plots/png"));
-  const options = { bins };
+  const options = { ...figureOptions(result), bins };
   const files: OutputFiles = { "report.html": renderReport(result, options) };
   for (const figure of figuresOf(result, options)) {
     const svg = figure.svg({ width, log, heading });

@@ -3,6 +3,7 @@ export { registerPluginModule, runTask } from "./engines.js";
 export { encodeDraws } from "./export/draws.js";
 export { type ExportedFiles, exportResult } from "./export/export-result.js";
 export { type FileKind, fileKind } from "./file-kind.js";
+export { figureOptions } from "./results/figure-options.js";
 export { type AnyResult, openResult, type ResultFile, storeResult } from "./results/result-file.js";
 export { FORMAT_VERSION } from "./schema/check-document.js";
 export type { LoadFile } from "./sources.js";
