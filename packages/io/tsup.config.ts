@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { defineConfig, type Options } from "tsup";
 import library from "../../tsup.library.ts";
 
-const BUNDLED = ["jsroot", "fzstd", "xz-decompress"];
+const BUNDLED = ["jsroot", "fzstd", "hash-wasm", "xz-decompress"];
 /** What jsroot and xz-decompress import for files, networks and codecs that the reader never asks of them. */
 const UNUSED = /^(fs|zlib|tmp|xhr2|stream\/web|@oneidentity\/zstd-js|\.\/base\/(lzma|zstd)\.mjs)$/;
 

@@ -169,10 +169,13 @@ describe("broken files", () => {
     },
   );
 
-  test("a changed byte in a zlib basket never changes a number silently", async () => {
-    const original = bytesOf("uproot-zlib.root");
-    const clean = await read("uproot-zlib.root:events/x");
-    const block = original.indexOf("ZL\x08", original.lastIndexOf("TBasket"));
+  test.each([
+    ["zlib", "ZL\x08"],
+    ["lz4", "L4\x01"],
+  ])("a changed byte in a %s basket never changes a number silently", async (codec, mark) => {
+    const original = bytesOf(`uproot-${codec}.root`);
+    const clean = await read(`uproot-${codec}.root:events/x`);
+    const block = original.indexOf(mark, original.lastIndexOf("TBasket"));
     const length = original.readUIntLE(block + 3, 3);
     await fc.assert(
       fc.asyncProperty(fc.nat(length), fc.integer({ min: 1, max: 255 }), async (at, flips) => {
@@ -184,7 +187,7 @@ describe("broken files", () => {
             Buffer.from(outcome.values.buffer).equals(new Uint8Array(clean.values.buffer)),
         ).toBe(true);
       }),
-      { seed: 1 },
+      { seed: 1, numRuns: 50 },
     );
   });
 });

@@ -12,7 +12,7 @@ const LZ4_CHECKSUM = 8;
 const CODECS: Record<string, (block: Uint8Array, out: Uint8Array) => number | Promise<number>> = {
   ZL: unpackZlib,
   XZ: unpackLzma,
-  L4: (block, out) => LZ4_uncompress(block.subarray(LZ4_CHECKSUM), out),
+  L4: unpackLz4,
   ZS: unpackZstd,
 };
 
@@ -56,6 +56,12 @@ function adler32(bytes: Uint8Array): number {
     sumOfSums %= MODULUS;
   }
   return (sumOfSums << 16) | sum;
+}
+
+async function unpackLz4(block: Uint8Array, out: Uint8Array): Promise<number> {
+  const packed = block.subarray(LZ4_CHECKSUM);
+  await (await import("./checksums.js")).checkLz4Block(block, packed);
+  return LZ4_uncompress(packed, out);
 }
 
 async function unpackLzma(block: Uint8Array, out: Uint8Array): Promise<number> {

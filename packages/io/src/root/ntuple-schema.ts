@@ -35,6 +35,7 @@ export interface LeafField {
 
 export interface Page extends Locator {
   elements: number;
+  hasChecksum: boolean;
 }
 
 export interface NtupleSchema {
@@ -110,7 +111,8 @@ function readColumn(reader: FrameReader): Column {
 
 /** The count is negative if a checksum follows the page. */
 function readPage(reader: FrameReader): Page {
-  return { elements: Math.abs(reader.int32()), ...reader.locator() };
+  const count = reader.int32();
+  return { elements: Math.abs(count), hasChecksum: count < 0, ...reader.locator() };
 }
 
 /** A top-level field is its own parent, and parents come first. The items of a list are its subfield `_0`. */

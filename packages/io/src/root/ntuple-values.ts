@@ -33,9 +33,11 @@ export async function columnValues(
   checkValueCount(total);
   const values = new Float64Array(total);
   let filled = 0;
-  for (const { start, bytes, elements } of pages) {
+  for (const { start, bytes, elements, hasChecksum } of pages) {
     const size = packing === "bits" ? Math.ceil(elements / 8) : elements * stride;
-    const page = await decompress(await storage.bytes(start, bytes), size);
+    const stored = await storage.bytes(start, bytes);
+    if (hasChecksum) await (await import("./checksums.js")).checkPage(stored, await storage.bytes(start + bytes, 8));
+    const page = await decompress(stored, size);
     if (page.length !== size) throw new Error("wrong page size");
     const layout = { type, littleEndian: true, offset: 0, stride };
     decodeNumbers(unpack(page, elements, encoding), layout, values.subarray(filled, filled + elements));
