@@ -1,6 +1,6 @@
 import type { RegularizationInput, UnfoldingFile } from "@bayesfold/analysis";
 import { InputError } from "@bayesfold/core";
-import { LIMITS } from "@bayesfold/unfolding";
+import { LIMITS, TAU_CRITERIA } from "@bayesfold/unfolding";
 import type { OptionValues } from "./command.js";
 import { choiceOption, listOption, numberOption, type Option, parseNumber, textOption } from "./options.js";
 
@@ -42,7 +42,7 @@ export const PROBLEM_OPTIONS = {
   option: listOption(pluginOption),
   bins: listOption(binRange, ","),
   on: choiceOption(["counts", "density", "ratio"], "what the regularizer acts on"),
-  choose: choiceOption(["marginal-likelihood", "global-correlation", "l-curve", "closure"], "how tau is chosen"),
+  choose: choiceOption(TAU_CRITERIA, "how tau is chosen"),
   prior: choiceOption(["flat", "jeffreys"], "the prior of the truth bins"),
   ess: numberOption("N", "the effective draws that the worst bin must reach", { min: MIN_ESS, max: LIMITS.ess }),
 };

@@ -11,6 +11,7 @@ export { checkUnfoldingFile } from "./unfolding/check-file.js";
 export type * from "./unfolding/file.js";
 export { loadUnfolding, type UnfoldingAnalysis } from "./unfolding/load.js";
 export { runAnalysis } from "./unfolding/run.js";
+export { runScan } from "./unfolding/run-scan.js";
 export { runUnfold } from "./unfolding/run-unfold.js";
 export { runBottomLine } from "./validation/run-bottom-line.js";
 export { loadToys, runToyStudy, type ToysAnalysis } from "./validation/run-toys.js";

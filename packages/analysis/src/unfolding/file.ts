@@ -43,7 +43,7 @@ export interface SystematicInput extends Pick<Systematic, "name" | "group"> {
 }
 
 export interface RegularizationInput extends Omit<Regularization, "plugin" | "weight" | "terms" | "reference"> {
-  terms?: Omit<RegularizerTerm, "plugin">[];
+  terms?: readonly Omit<RegularizerTerm, "plugin">[];
   reference?: SpectrumInput;
 }
 

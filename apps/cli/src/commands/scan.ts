@@ -1,0 +1,56 @@
+import { loadUnfolding, runScan, type UnfoldingFile } from "@bayesfold/analysis";
+import { InputError } from "@bayesfold/core";
+import type { ScanResult } from "@bayesfold/unfolding";
+import { defineCommand, type OptionValues } from "../command.js";
+import { compute, present, RUN_OPTIONS } from "../computation.js";
+import { withDocument } from "../input-files.js";
+import { choiceOption, listOption, numberOption, textOption } from "../options.js";
+import { overrideFile, PROBLEM_OPTIONS, switchRegularizer } from "../unfolding-options.js";
+
+const OPTIONS = {
+  regularizer: listOption(
+    textOption("NAME", "curvature, entropy, derivative, a plugin's name or a sum such as a+b; may be repeated"),
+    ",",
+  ),
+  taus: listOption(numberOption("X,...", "the points to report (default: 0, and 67 from 1 to 1e5)", { min: 0 }), ","),
+  method: choiceOption(["combined", "full", "both"], "reweight a few runs (the default), or sample each point"),
+  ...PROBLEM_OPTIONS,
+  ...RUN_OPTIONS,
+};
+
+/** The stored runs are left out, and the first curve's points are repeated at the top. */
+function scanJson(result: ScanResult): unknown {
+  const curves = result.curves.map((curve) => ({ ...curve, anchors: undefined }));
+  return { ...result, points: curves[0].points, curves };
+}
+
+export default defineCommand({
+  operands: ["FILE"],
+  options: OPTIONS,
+  async run([path]: string[], options: OptionValues<typeof OPTIONS>): Promise<number> {
+    const { taus, method, ess } = options;
+    const names = [...new Set(options.regularizer)];
+    if (names.length > 1 && options.option) throw new InputError("goes with a single --regularizer", "--option");
+    const regularizer = names.length === 1 ? names[0] : undefined;
+    const edit = (file: UnfoldingFile): UnfoldingFile => overrideFile(file, { ...options, regularizer });
+    const { file, result } = await compute(options, (context) =>
+      withDocument(path, async (document, load) => {
+        const analysis = await loadUnfolding(document, load, edit);
+        const stated = analysis.problem.regularization ?? {};
+        if (!(stated.name || stated.terms || names.length > 1)) {
+          throw new InputError("is needed, since the file names none; try curvature", "--regularizer");
+        }
+        const regularizers = names.length > 1 ? names.map((name) => switchRegularizer(stated, name)) : undefined;
+        return {
+          file: analysis.file,
+          result: await runScan(analysis, { ...context, regularizers, taus, method, ess }),
+        };
+      }),
+    );
+    return present(result, options, {
+      json: () => scanJson(result),
+      text: async () => (await import("../text/scan.js")).scanText(result),
+      files: async () => (await import("../result-folder.js")).resultFiles(result, file, options),
+    });
+  },
+});
