@@ -1,5 +1,6 @@
 import { openFile, parseDocument } from "@bayesfold/io";
-import { unfold } from "@bayesfold/unfolding";
+import { curvature } from "@bayesfold/regularizers";
+import { runToys, scanTau, unfold } from "@bayesfold/unfolding";
 import { describe, expect, test } from "vitest";
 import { encodeDraws } from "../src/export/draws.js";
 import { exportResult } from "../src/export/export-result.js";
@@ -89,4 +90,49 @@ test("two axes run x fastest, and an unmeasured bin has no number anywhere", asy
   expect(files["spectrum.tex"]).toContain("1 – 2 & 10 – 20 & ---");
   expect(files["hepdata/spectrum.yaml"]).toContain('- {value: "-"}');
   expect(files["hepdata/spectrum-covariance.yaml"].match(/"-"/g)).toHaveLength(7);
+});
+
+describe("a smeared spectrum", () => {
+  const problem = {
+    data: [420, 330, 190, 110],
+    response: {
+      migrations: [
+        [800, 200, 0, 0],
+        [100, 500, 100, 0],
+        [0, 60, 280, 60],
+        [0, 0, 40, 160],
+      ],
+      truthAxis: "rows",
+    },
+    simulationErrors: false,
+  };
+
+  test("a regularized result carries its bias into every table", async () => {
+    const result = await unfold({ ...problem, regularization: { plugin: curvature, tau: 5 } }, { ess: 400 });
+    const files = await exportResult(result);
+    expect(await numbers(files, "spectrum.csv", "total_uncertainty")).toEqual(result.totalUncertainty);
+    expect(files["spectrum.tex"]).toContain("& Bias & Total uncertainty");
+    const [{ values }] = (await parseDocument("t.yaml", files["hepdata/spectrum.yaml"])).dependent_variables;
+    expect(Math.hypot(...values[1].errors.map(({ symerror }) => symerror))).toBeCloseTo(result.totalUncertainty[1], 1);
+  });
+
+  test("a scan has a row per tau, and an unresolved one has no numbers", async () => {
+    const result = await scanTau(problem, { regularizers: [curvature], taus: [0, 1, 10], ess: 400 });
+    const { points } = result.curves[0];
+    const spectra = points.flatMap(({ mean }) => mean);
+    points.push({ resolved: false, tau: 99, tauAbs: 9, ess: 2 });
+    const files = await exportResult(result);
+    expect(await numbers(files, "scan.csv", "tau")).toEqual([0, 1, 10, 99]);
+    expect(files["scan.csv"]).toMatch(/,99,9,false,2(,nan)+\n$/);
+    expect(await numbers(files, "scan-spectra.csv", "mean")).toEqual(spectra);
+    expect(await numbers(files, "tau-choices.csv", "tau")).toEqual(result.curves[0].choices.map(({ tau }) => tau));
+  });
+
+  test("toys have a row per bin, then the average and the sum", async () => {
+    const result = await runToys(problem, { count: 10 });
+    const widths = [...result.bins, result.average, result.total].map(({ pullWidth }) => pullWidth.value);
+    const files = await exportResult(result);
+    expect(await numbers(files, "toys.csv", "pull_width")).toEqual(widths);
+    expect(files["toys.tex"]).toContain("over 10 toys");
+  });
 });

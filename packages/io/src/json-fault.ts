@@ -7,7 +7,9 @@ export function jsonFault(text: string): InputError {
     parse(text);
   } catch (error) {
     const { line, column, message } = error as { line?: number; column?: number; message: string };
-    const cause = message.replace(/\.? \(\d+:\d+\)$/, "");
+    const cause = /token R(Brace|Bracket)/.test(message)
+      ? "a comma too many, or a bracket out of place"
+      : message.replace(/\.? \(\d+:\d+\)$/, "");
     if (line) return new InputError(`line ${line}, column ${column}: not valid JSON (${cause})`);
   }
   return new InputError("not valid JSON");

@@ -18,6 +18,8 @@ export function parseYaml(text: string): unknown {
   } catch (error) {
     const { mark, reason, message } = error as YAMLException;
     const place = mark ? `line ${mark.line + 1}, column ${mark.column + 1}: ` : "";
-    throw new InputError(`${place}not valid YAML (${reason ?? message})`);
+    const pasted = text.split("\n").findIndex((line) => /^ *\u00a0|:\u00a0/.test(line));
+    const hint = pasted < 0 ? "" : `; line ${pasted + 1} has a no-break space where a blank belongs`;
+    throw new InputError(`${place}not valid YAML (${reason ?? message})${hint}`);
   }
 }

@@ -37,12 +37,13 @@ test.each([
 });
 
 test.each([
-  ["a.json", '{\n"data": [1,\n2,]}', "a.json: line 3, column"],
+  ["a.json", '{\n"data": [1,\n2,]}', "a.json: line 3, column 3: not valid JSON (a comma too many"],
   ["a.json", '{\n"data": NaN}', "a.json: line 2, column 9"],
   ["a.json", '{\n"data": [1', "a.json: line 2"],
   ["a.yaml", "a: 1\nb:\n\tc: 2", "a.yaml: line 3"],
   ["a.yaml", "a: 1\na: 2", "line 2, column 1: not valid YAML (duplicated mapping key)"],
   ["a.yaml", "a: 1\n---\nb: 2", "expected a single document"],
+  ["a.yaml", "a:\u00a01\nb: 2", "line 1 has a no-break space"],
   ["a.yaml", " \n", "the file is empty"],
 ])("%s %j names its fault", async (name, text, message) => {
   await expect(parseDocument(name, text)).rejects.toThrow(message);

@@ -1,5 +1,5 @@
 import { formatSignificant, formatToError } from "@bayesfold/core";
-import { encodeCsv, encodeHepdata, type HepdataEntry } from "@bayesfold/io";
+import { encodeHepdata, type HepdataEntry } from "@bayesfold/io";
 import type { UnfoldResult } from "@bayesfold/unfolding";
 import { type BinAxis, binAxes } from "./bin-columns.js";
 import type { NamedSpectrum } from "./spectra.js";
@@ -12,8 +12,12 @@ const MISSING = { value: "-" };
 
 type Variables = HepdataEntry["independent_variables"];
 
-/** A submission with each spectrum and its covariance, in the folder `hepdata`. */
-export async function hepdataFiles(result: UnfoldResult, spectra: readonly NamedSpectrum[]): Promise<ExportedFiles> {
+/** A submission with each spectrum and its covariance, in the folder `hepdata`. `tables` holds their CSV files. */
+export function hepdataFiles(
+  result: UnfoldResult,
+  spectra: readonly NamedSpectrum[],
+  tables: ExportedFiles,
+): ExportedFiles {
   const axes = binAxes(result.inputs.truthEdges, result.inputs.labels);
   const entries: HepdataEntry[] = [];
   const attached: ExportedFiles = {};
@@ -23,7 +27,7 @@ export async function hepdataFiles(result: UnfoldResult, spectra: readonly Named
       entries.push(entry, covarianceEntry(spectrum, axes));
     } else {
       const location = `${spectrum.id}-covariance.csv`;
-      attached[location] = await encodeCsv(spectrum.covariance);
+      attached[location] = tables[location];
       entries.push({ ...entry, resources: [{ description: "Covariance, in the order of the rows", location }] });
     }
   }

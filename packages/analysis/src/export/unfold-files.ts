@@ -21,12 +21,14 @@ export async function unfoldFiles(result: UnfoldResult): Promise<ExportedFiles> 
     ...spectra.map((spectrum) => spectrumFiles(result, spectrum)),
     result.breakdown.length > 1 ? { "breakdown.tex": breakdownTable(result) } : {},
     result.nuisances.length > 0 ? nuisanceFiles(result) : {},
-    hepdataFiles(result, spectra),
   ]);
-  return Object.assign({}, ...groups, {
+  const tables: ExportedFiles = Object.assign({}, ...groups);
+  return {
+    ...tables,
+    ...hepdataFiles(result, spectra, tables),
     "refolded.csv": await refoldedTable(result),
     "draws.npz": await encodeNpz(drawArrays(result)),
-  });
+  };
 }
 
 function caption({ inputs, converged }: UnfoldResult, content: string): string {
