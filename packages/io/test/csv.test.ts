@@ -60,6 +60,10 @@ describe("a named column", () => {
     expect([...(await read("a;counts\n0.5;1.234\n", "counts")).values]).toEqual([1.234]);
   });
 
+  test("decimal commas are not cut off by a column's number", async () => {
+    await expect(read("1,5\n2,5\n", "column1")).rejects.toThrow("add a header");
+  });
+
   test("case tells columns apart, and unnamed ones have numbers", async () => {
     expect([...(await read("m,M\n1,2\n", "M")).values]).toEqual([2]);
     expect([...(await read("1 2\n3 4\n", "column2")).values]).toEqual([2, 4]);
@@ -85,6 +89,10 @@ describe("a whole table", () => {
     }),
   )("%s", async (_, text) => {
     expect(await read(text)).toEqual({ kind: "table", shape: [2, 3], values: Float64Array.of(1, 2.5, 3, 4, 5, 6) });
+  });
+
+  test("a title with numbers does not cost the first column", async () => {
+    expect([...(await read("Run 3 2018\n9 2 0\n1 8 3\n")).values]).toEqual([9, 2, 0, 1, 8, 3]);
   });
 
   test.each(["1,-2,3", "1\n−2\n3", "Run 3 counts\n1\n-2\n3\n", "1,0\n-2\n3"])("%j is a list", async (text) => {

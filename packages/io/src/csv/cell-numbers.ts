@@ -14,6 +14,12 @@ export function looksLikeNumber(cell: string): boolean {
   return DIGITS.test(cell) && !cell.endsWith(",");
 }
 
+/** Whether the cells are numbers in rising order, as those that label bins are. */
+export function rises(cells: readonly string[]): boolean {
+  const values = cells.map((cell) => Number(cell.replace(",", ".")));
+  return cells.every((cell, k) => looksLikeNumber(cell) && (k === 0 || values[k] > values[k - 1]));
+}
+
 /** A cell and where its row begins. */
 export interface Witness {
   cell: string;

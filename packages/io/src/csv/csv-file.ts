@@ -3,8 +3,9 @@ import type { DataFile, Entry, FileContent, NumericArray } from "../data-file.js
 import { readText } from "../file-content.js";
 import { FILE_LIMITS } from "../limits.js";
 import { missingObject } from "../missing-object.js";
-import { isNumeric } from "./cell-numbers.js";
-import { filledWidth, findLayout, hasNumbers, type Layout } from "./layout.js";
+import { checkCountingRow, checkDecimalCommas, checkSkippedRows, checkUnitsRow } from "./ambiguities.js";
+import { isNumeric, rises } from "./cell-numbers.js";
+import { filledWidth, findLayout, hasNumbers, type Layout, loosely } from "./layout.js";
 import { readColumns } from "./read-columns.js";
 import { forEachRow, lineAt } from "./rows.js";
 
@@ -39,10 +40,6 @@ function readColumn(layout: Layout, name: string): NumericArray {
   return { kind: "table", shape: [values.length], values };
 }
 
-function loosely(name: string): string {
-  return name.toLowerCase().replace(/[\s_]+/g, " ");
-}
-
 /** Letter case and the blanks within a name count only where they tell two columns apart. */
 function columnNamed({ headers, width }: Layout, name: string): number | undefined {
   for (const same of [(cell: string) => cell === name, (cell: string) => loosely(cell) === loosely(name)]) {
@@ -63,7 +60,8 @@ function columnNumbered(layout: Layout, name: string): number {
   const { text, preamble, width } = layout;
   const number = Number(/^column(\d+)$/i.exec(name)?.[1]);
   if (number >= 1 && number <= width) {
-    checkUnnamedRead(layout);
+    if (layout.headers.length === 0) checkDecimalCommas(layout, "add a header that names the column or columns");
+    checkSkippedRows(layout);
     return number - 1;
   }
   const header = preamble.find(({ cells }) => cells.some((cell) => cell.toLowerCase() === name.toLowerCase()));
@@ -75,42 +73,14 @@ function columnNumbered(layout: Layout, name: string): number {
   );
 }
 
-/** A second row of text is passed over as units, unless it may be the first value mistyped: `12O0`, `about 1200`. */
-function checkUnitsRow({ text, preamble }: Layout, column: number, name?: string): void {
-  const [above, last] = preamble.slice(-2);
-  if (!last || !above.cells[column] || filledWidth(above.cells) !== filledWidth(last.cells)) return;
-  const cell = last.cells[column] ?? "";
-  if (/^[-+]?\d(?!\/)|\s[-+]?\d[\d.,]*$/.test(cell) && loosely(cell) !== loosely(name ?? "")) {
-    const advice = "correct the number, or start the rows above the header with #";
-    throw new InputError(`line ${lineAt(text, last.start)}: "${cell}" may be a name or a mistyped number; ${advice}`);
-  }
-}
-
-/** Refuses the layouts that only the name of a column can settle. */
-function checkUnnamedRead({ text, preamble, sample, width, oneColumn }: Layout): void {
-  if (oneColumn && preamble.length > 0) {
-    const [{ cells, start }] = sample;
-    const advice = "name the column after a colon, or start the title with #";
-    throw new InputError(`line ${lineAt(text, start)}: "${cells.join(",")}" may be one number or two; ${advice}`);
-  }
-  const skipped = preamble.slice(0, -1).find(({ cells }) => cells.some(isNumeric) && filledWidth(cells) === width);
-  if (skipped) {
-    const [line, header] = [skipped, preamble[preamble.length - 1]].map(({ start }) => lineAt(text, start));
-    throw new InputError(`line ${line} has numbers but line ${header} looks like the header; start comments with #`);
-  }
-}
-
 /** All numbers. One row or column gives a list. */
 function readTable(layout: Layout): NumericArray {
-  const { text, sample, headers, width } = layout;
-  checkUnnamedRead(layout);
-  const firstLine = lineAt(text, sample[0].start);
-  if (headers.length === 0 && sample.length > 1 && width > 2 && sample[0].cells.every((cell, k) => cell === `${k}`)) {
-    const advice = "remove it if it numbers the columns, else write its first number as 0.0";
-    throw new InputError(`line ${firstLine} reads 0, 1, 2 and may be a header; ${advice}`);
-  }
+  if (layout.preamble.length > 0)
+    checkDecimalCommas(layout, "name the column after a colon, or start the title with #");
+  checkSkippedRows(layout);
+  checkCountingRow(layout);
   const columns = numberColumns(layout);
-  if (width === 1) checkUnitsRow(layout, 0);
+  if (layout.width === 1) checkUnitsRow(layout, 0);
   const values = readColumns(layout, columns);
   const rows = values.length / columns.length;
   return {
@@ -129,7 +99,8 @@ function numberColumns({ sample, headers: [header = []], width }: Layout): numbe
   );
   // Under a header such as `truth/reco,1,2,3` the first column numbers the rows.
   const [corner = "", ...labels] = header.slice(first, width);
-  const numbersRows = labels.length > 1 && !isNumeric(corner) && labels.every(isNumeric);
+  const numbersRows =
+    labels.length > 1 && !isNumeric(corner) && rises(labels) && rises(sample.map(({ cells }) => cells[first] ?? ""));
   const isRemark = (column: number): boolean =>
     header[column] !== undefined &&
     sample.some(({ cells }) => cells[column]) &&

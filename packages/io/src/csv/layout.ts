@@ -1,5 +1,5 @@
 import { InputError } from "@bayesfold/core";
-import { isNumeric, looksLikeNumber } from "./cell-numbers.js";
+import { isNumeric, rises } from "./cell-numbers.js";
 import { type Comment, forEachRow, lineAt, type Row, separateComments } from "./rows.js";
 import { findSeparator } from "./separator.js";
 
@@ -66,6 +66,11 @@ function commentedHeader(comment: string, separator: string, width: number): str
   return splits.filter((names) => names.length === width && !names.every(isNumeric)).slice(0, 1);
 }
 
+/** A name without its letter case and spacing. */
+export function loosely(name: string): string {
+  return name.toLowerCase().replace(/[\s_]+/g, " ");
+}
+
 export function hasNumbers(rows: readonly Row[], column: number): boolean {
   return rows.some(({ cells }) => isNumeric(cells[column] ?? ""));
 }
@@ -93,9 +98,7 @@ function isHeaderOf(cells: readonly string[], next: readonly string[]): boolean 
   const above = cells.filter((_, column) => isNumeric(next[column] ?? ""));
   if (2 * above.filter((cell) => cell !== "" && !isNumeric(cell)).length >= above.length) return true;
   const [corner, ...labels] = cells.slice(0, filledWidth(cells));
-  const values = labels.map((label) => Number(label.replace(",", ".")));
-  const rise = labels.every((label, k) => looksLikeNumber(label) && (k === 0 || values[k] > values[k - 1]));
-  return rise && (corner === "" ? next[0] !== "" : !isNumeric(corner) && isNumeric(next[0]));
+  return rises(labels) && (corner === "" ? next[0] !== "" : !isNumeric(corner) && isNumeric(next[0]));
 }
 
 /** `1,5` is two cells or one decimal number, unless a header names two columns. */
