@@ -4,7 +4,7 @@ import { pick } from "../checked-numbers.js";
 import type { ResolvedData } from "../data-errors.js";
 import { ForwardModel } from "../forward-model.js";
 import { assembleProblem } from "../resolve-problem.js";
-import { redrawBackground, redrawResponse } from "./toy-simulation.js";
+import { redrawSimulation } from "./toy-simulation.js";
 import type { Fluctuation } from "./toys-result.js";
 
 /** What toys are made from, as plain data. */
@@ -35,10 +35,8 @@ export class ToyGenerator {
     const values = replica ?? this.drawData(this.drawExpectation(stream("nuisances")), stream("data"));
     const simulation = stream("simulation");
     return {
-      ...problem,
+      ...(simulation ? redrawSimulation(problem, simulation) : problem),
       data: withValues(problem.data, values),
-      response: simulation ? redrawResponse(problem.response, simulation) : problem.response,
-      backgrounds: problem.backgrounds.map((given) => (simulation ? redrawBackground(given, simulation) : given)),
     };
   }
 

@@ -1,7 +1,9 @@
-import type { RandomStream } from "@bayesfold/core";
+import { concatenate, type RandomStream } from "@bayesfold/core";
 import type { ResolvedBackground } from "../backgrounds.js";
+import type { CheckedProblem } from "../check-problem.js";
 import type { Contents } from "../checked-numbers.js";
 import { margins, type ResolvedResponse, resolveResponse } from "../response.js";
+import type { Effect } from "../systematics.js";
 
 // These draw whole samples of events. They know nothing of the covariance in simulation-errors.ts, which they test.
 
@@ -18,7 +20,7 @@ function redraw(values: Float64Array, variances: Float64Array, random: RandomStr
 }
 
 /** Another simulated sample of the same size. Every event is in exactly one cell, or is a miss, or a fake. */
-export function redrawResponse(response: ResolvedResponse, random: RandomStream): ResolvedResponse {
+function redrawResponse(response: ResolvedResponse, random: RandomStream): ResolvedResponse {
   const { cells, generated, reconstructed, truth, reco } = response;
   if (!cells.variances) return response;
   const matched = margins(cells.values, truth.size);
@@ -37,8 +39,25 @@ export function redrawResponse(response: ResolvedResponse, random: RandomStream)
   return resolveResponse({ migrations, truthAxis: "columns", misses, fakes }, "response", []);
 }
 
-export function redrawBackground(background: ResolvedBackground, random: RandomStream): ResolvedBackground {
+function redrawBackground(background: ResolvedBackground, random: RandomStream): ResolvedBackground {
   if (!background.variances) return background;
   const { values, variances } = redraw(background.counts, background.variances, random);
   return { ...background, counts: values, variances };
+}
+
+/** The problem with new simulated samples. Systematics keep their relative effect on each background. */
+export function redrawSimulation(problem: CheckedProblem, random: RandomStream): CheckedProblem {
+  const response = redrawResponse(problem.response, random);
+  const backgrounds = problem.backgrounds.map((given) => redrawBackground(given, random));
+  const [before, after] = [problem.backgrounds, backgrounds].map((all) => concatenate(all.map(({ counts }) => counts)));
+  const rescale = (effect: Effect): Effect => ({
+    ...effect,
+    backgrounds: effect.backgrounds.map((shift, at) => (before[at] > 0 ? (shift * after[at]) / before[at] : shift)),
+  });
+  const systematics = problem.systematics.map(({ odd, even, ...rest }) => ({
+    ...rest,
+    odd: rescale(odd),
+    even: even && rescale(even),
+  }));
+  return { ...problem, response, backgrounds, systematics };
 }
