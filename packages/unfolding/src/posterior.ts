@@ -39,7 +39,7 @@ export class Posterior implements LogDensity, Recorder {
 
   evaluate(position: Float64Array, gradient: Float64Array, gradientOnly?: boolean): number {
     const { expectation, slope, penalty, tauAbs } = this;
-    const { normalAt, knee } = this.model;
+    const { normalAt, knee, simulation } = this.model;
     this.position = position;
     expectation.update(position);
     this.logLikelihood = this.likelihood.evaluate(expectation.expected, slope, gradientOnly);
@@ -54,6 +54,7 @@ export class Posterior implements LogDensity, Recorder {
     }
     if (knee) logDensity += this.addRootPrior(knee);
     expectation.finish(position, gradient);
+    if (simulation?.tilt) logDensity += this.addTilt(simulation.tilt, gradient);
     for (let k = 0; k < normalAt.length; k++) {
       const x = position[normalAt[k]];
       logDensity -= 0.5 * x * x;
@@ -95,6 +96,19 @@ export class Posterior implements LogDensity, Recorder {
         out[truthAt[j] * dimension + truthAt[k]] += this.tauAbs * hessian[j * bins + k] * stretch[j] * stretch[k];
       }
     }
+  }
+
+  /** Linear in a nuisance with a normal prior. A free scale x takes 2 ln(1 + x), which keeps the posterior proper. */
+  private addTilt(tilt: Float64Array, gradient: Float64Array): number {
+    const { nuisances, nuisancesAt } = this.model;
+    let total = 0;
+    for (let k = 0; k < tilt.length; k++) {
+      const x = this.position[nuisancesAt + k];
+      const free = nuisances[k].kind === "free-normalisation";
+      total += tilt[k] * (free ? 2 * Math.log1p(x) : x);
+      gradient[nuisancesAt + k] += free ? (2 * tilt[k]) / (1 + x) : tilt[k];
+    }
+    return total;
   }
 
   /** U^-1/2 dU/dx = sqrt(U + 2 knee) / (U + knee). */

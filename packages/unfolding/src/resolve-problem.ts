@@ -14,6 +14,7 @@ import type { ModelSettings, ResolvedInputs } from "./result.js";
 import { stackShifts } from "./shifts.js";
 import { type SimulationErrors, simulationErrorsOf } from "./simulation-errors.js";
 import type { ResolvedSystematic } from "./systematics.js";
+import { correctTemplateNoise } from "./template-noise.js";
 
 /** A problem after all checks. Inner code trusts it. */
 export interface ResolvedProblem {
@@ -180,7 +181,12 @@ export function assembleProblem(problem: CheckedProblem): ResolvedProblem {
     simulation: problem.simulationErrors === false ? undefined : simulate(response, backgrounds, selection, pilot),
     knee: prior === "jeffreys" ? kneesOf(matrix, variances) : undefined,
   };
-  const model = { ...parts, ...layOut(parts, checkBounds(problem, truth, measured), pilot.truth) };
+  const model = correctTemplateNoise(
+    { ...parts, ...layOut(parts, checkBounds(problem, truth, measured), pilot.truth) },
+    pilot.expected,
+    backgrounds.map((given) => given.variances && pick(given.variances, used)),
+    warnings,
+  );
 
   const signal = sum(observations.values) - sum(pick(background, used));
   const scale = signal / sum(shape.map((value, j) => value * signalPerEvent[j]));

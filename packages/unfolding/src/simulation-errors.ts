@@ -5,6 +5,10 @@ import type { ResolvedResponse } from "./response.js";
 export interface SimulationErrors {
   spread: LinearMap;
   offset: Float64Array;
+  /** The response's part of each reco bin's variance, in events squared. */
+  signalVariance: Float64Array;
+  /** A slope of ln p in each named nuisance, from template-noise.ts. */
+  tilt?: Float64Array;
 }
 
 /** Adds the response's part of the covariance of the expected signal, for a true spectrum of a_j times the generated. */
@@ -70,7 +74,8 @@ export function simulationErrorsOf(sources: SimulationSources): SimulationErrors
   const size = used.length;
   const covariance = new Float64Array(size * size);
   addResponseCovariance(response, truth, used, covariance);
-  const relative = expected.map((mu, i) => Math.max(0, covariance[i * size + i] + backgroundVariance[i]) / mu ** 2);
+  const signalVariance = expected.map((_, i) => Math.max(0, covariance[i * size + i]));
+  const relative = expected.map((mu, i) => (signalVariance[i] + backgroundVariance[i]) / mu ** 2);
   if (relative.every((variance) => variance < 1e-14)) return undefined;
   // A log-normal factor has relative variance v if its logarithm has variance ln(1 + v).
   const scale = relative.map((variance, i) =>
@@ -87,5 +92,5 @@ export function simulationErrorsOf(sources: SimulationSources): SimulationErrors
   const [pulled, offset] = [new Float64Array(size), new Float64Array(size)];
   multiply(spread.backward, volumeShare, pulled);
   multiply(spread.forward, pulled, offset);
-  return { spread, offset };
+  return { spread, offset, signalVariance };
 }
