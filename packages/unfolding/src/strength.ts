@@ -11,16 +11,18 @@ export interface Strength extends Pick<UnfoldResult, "tau" | "tauAbs" | "tauChoi
   regularization?: ResolvedRegularization;
 }
 
+/** What the penalty sees, unless the user says, depends on whether tau is chosen automatically. */
+export function withDefaultView(given: Regularization, { inputs }: ResolvedProblem): Regularization {
+  const automatic = given.tau === "auto" && (given.reference || inputs.simulatedTruth);
+  return { ...given, on: given.on ?? (automatic ? DEFAULT_AUTOMATIC_VIEW : "counts") };
+}
+
 async function chooseStrength(
   given: Regularization,
   problem: ResolvedProblem,
   options: RunContext & { ess: number },
 ): Promise<Strength> {
-  const hasReference = given.reference || problem.inputs.simulatedTruth;
-  const regularization = await resolveRegularization(
-    { ...given, on: given.on ?? (hasReference ? DEFAULT_AUTOMATIC_VIEW : "counts") },
-    problem,
-  );
+  const regularization = await resolveRegularization(withDefaultView(given, problem), problem);
   const criterion = checkCriterion(given.choose);
   if (criterion === "marginal-likelihood" && regularization.penalty.logNormalizer(1) === undefined) {
     throw new InputError(

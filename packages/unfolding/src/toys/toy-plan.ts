@@ -6,6 +6,7 @@ import type { Model } from "../model.js";
 import type { Problem, Spectrum, Table } from "../problem.js";
 import { resolveRegularization } from "../regularization.js";
 import { assembleProblem } from "../resolve-problem.js";
+import { withDefaultView } from "../strength.js";
 import { fingerprint } from "./fingerprint.js";
 import type { ToyStudy } from "./toy-shard.js";
 import { toyTruth } from "./toy-truth.js";
@@ -103,7 +104,7 @@ export async function planToys(problem: Problem, design: ToyDesign, seed: number
   const resolved = assembleProblem(checked);
   const { model, inputs, warnings } = resolved;
   const given = problem.regularization;
-  const regularization = given && (await resolveRegularization(given, resolved));
+  const regularization = given && (await resolveRegularization(withDefaultView(given, resolved), resolved));
   const replicas = design.replicas && checkReplicas(design.replicas, checked);
   const truth = toyTruth(design, inputs);
   const sums = (design.sums ?? []).map((range) => checkSum(range, model));
