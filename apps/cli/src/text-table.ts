@@ -1,17 +1,8 @@
 import type { Warning } from "@bayesfold/core";
 
-const LINE_WIDTH = 100;
+export { formatTable } from "@bayesfold/core";
 
-/** Aligns rows in columns: the first `textColumns` to the left, the others to the right. */
-export function formatTable(rows: readonly (readonly string[])[], textColumns: number = 1): string {
-  const widths: number[] = [];
-  for (const row of rows) {
-    for (const [column, cell] of row.entries()) widths[column] = Math.max(widths[column] ?? 0, cell.length);
-  }
-  const pad = (cell: string, column: number): string =>
-    column < textColumns ? cell.padEnd(widths[column]) : cell.padStart(widths[column]);
-  return rows.map((row) => row.map(pad).join("  ").trimEnd()).join("\n");
-}
+const LINE_WIDTH = 100;
 
 /** Breaks a sentence into lines, the later ones indented to hang under the text after `label`. */
 export function formatParagraph(text: string, label: string = ""): string {

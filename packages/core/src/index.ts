@@ -6,6 +6,7 @@ export * from "./draw-table.js";
 export * from "./executor.js";
 export * from "./find-mode.js";
 export * from "./finite-differences.js";
+export * from "./format-table.js";
 export * from "./hamiltonian.js";
 export * from "./input-error.js";
 export * from "./log-density.js";
