@@ -1,1 +1,10 @@
-export {};
+export { integrateByCubature } from "./cubature.js";
+export { quadrature } from "./gauss-kronrod.js";
+export { integrate } from "./integrate.js";
+export { integrateByLaplace } from "./laplace.js";
+export type * from "./model.js";
+export { resample } from "./population.js";
+export { type ResolvedPrior, resolvePrior } from "./prior.js";
+export { MAX_FREE_PARAMETERS } from "./probit-space.js";
+export type * from "./result.js";
+export { checkPrecision, DEFAULT_PRECISION, type IntegrateOptions } from "./run.js";

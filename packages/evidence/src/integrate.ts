@@ -1,0 +1,63 @@
+import { sampleAdaptively } from "./adaptive-importance.js";
+import { correctApproximation } from "./correct-approximation.js";
+import { drawsOf } from "./importance-sample.js";
+import type { LogLikelihood, Model } from "./model.js";
+import { posteriorModeOf } from "./modes.js";
+import { drawFromPrior, effectiveSize, type Population } from "./population.js";
+import type { SampledEvidenceResult } from "./result.js";
+import { type IntegrateOptions, type Outcome, Run } from "./run.js";
+
+/** The part of the error that is left for correcting an approximate likelihood. */
+const CORRECTION_PART = 0.4;
+
+interface Estimate extends Omit<Outcome, "mode"> {
+  population: Population;
+  paretoK: number | null;
+}
+
+async function estimate(run: Run, precision: number): Promise<Estimate> {
+  const { sample, failure } = await sampleAdaptively(run, precision);
+  const { logEvidence, error } = sample;
+  if (logEvidence === -Infinity) throw run.space.zeroLikelihoodError();
+  return { logEvidence, logEvidenceError: error, failure, population: sample.population(), paretoK: sample.paretoK() };
+}
+
+async function estimateThrough(run: Run, approximation: LogLikelihood): Promise<Estimate | undefined> {
+  const { space, precision } = run;
+  const exact = space.likelihood;
+  space.likelihood = approximation;
+  const rough = await estimate(run, precision * Math.sqrt(1 - CORRECTION_PART ** 2));
+  space.likelihood = exact;
+  const correction = await correctApproximation(run, rough.population, precision * CORRECTION_PART);
+  return (
+    correction && {
+      ...rough,
+      logEvidence: rough.logEvidence + correction.logRatio,
+      logEvidenceError: Math.hypot(rough.logEvidenceError, correction.error),
+      population: correction.population,
+    }
+  );
+}
+
+/** With every parameter fixed, Z is the likelihood. */
+function evaluate({ space, random }: Run): Estimate {
+  const population = drawFromPrior(space, 1, random);
+  return { logEvidence: population.logLikelihoods[0], logEvidenceError: 0, population, paretoK: null };
+}
+
+/** ln Z, its error and weighted posterior draws, by tempering and adaptive importance sampling. */
+export async function integrate(model: Model, options: IntegrateOptions = {}): Promise<SampledEvidenceResult> {
+  const run = new Run(model, "importance", options);
+  const { space } = run;
+  const approximation = model.approximateLogLikelihood?.bind(model);
+  const { population, paretoK, ...outcome } =
+    space.dimension === 0
+      ? evaluate(run)
+      : ((approximation && (await estimateThrough(run, approximation))) ?? (await estimate(run, run.precision)));
+  return {
+    ...run.result({ ...outcome, mode: posteriorModeOf(space, population) }),
+    draws: drawsOf(space, population),
+    ess: effectiveSize(population.weights),
+    paretoK,
+  };
+}

@@ -1,0 +1,86 @@
+import { InputError, normalQuantile, suggest } from "@bayesfold/core";
+import { tabulatePrior } from "./custom-prior.js";
+import type { Parameter } from "./model.js";
+import { normalCdf } from "./normal-cdf.js";
+
+const PRIOR_TYPES = ["uniform", "log-uniform", "normal", "custom"];
+
+/** The normalised prior of a free parameter. */
+export interface ResolvedPrior {
+  lower: number;
+  upper: number;
+  description: string;
+  /** The value below which the prior has the mass that a standard normal has below `z`. */
+  fromProbit(z: number): number;
+  /** For `x` within the range. */
+  logDensity(x: number): number;
+}
+
+/** Measures from the nearer end, which keeps the digits of a posterior that sits on either bound. */
+function uniformFromProbit(z: number, lower: number, upper: number): number {
+  const distance = (upper - lower) * normalCdf(-Math.abs(z));
+  return z < 0 ? lower + distance : upper - distance;
+}
+
+function truncatedNormal(mean: number, sigma: number, lower: number, upper: number, field: string): ResolvedPrior {
+  if (!Number.isFinite(mean)) throw new InputError("must be a finite number", `${field}.mean`);
+  if (!(sigma > 0 && sigma < Infinity)) throw new InputError("must be a positive number", `${field}.sigma`);
+  const [from, to] = [(lower - mean) / sigma, (upper - mean) / sigma];
+  const [massBelow, massAbove] = [normalCdf(from), normalCdf(-to)];
+  const mass = from > 0 ? normalCdf(-from) - massAbove : normalCdf(to) - massBelow;
+  if (!(mass > 1e-200)) {
+    throw new InputError(`normal(${mean}, ${sigma}) has no weight in the range [${lower}, ${upper}]`, field);
+  }
+  const logNormalizer = Math.log(mass * sigma * Math.sqrt(2 * Math.PI));
+  return {
+    lower,
+    upper,
+    description: `normal(${mean}, ${sigma})`,
+    fromProbit(z: number): number {
+      const below = massBelow + mass * normalCdf(z);
+      const pull = below < 0.5 ? normalQuantile(below) : -normalQuantile(massAbove + mass * normalCdf(-z));
+      return Math.min(Math.max(mean + sigma * pull, lower), upper);
+    },
+    logDensity: (x) => -0.5 * ((x - mean) / sigma) ** 2 - logNormalizer,
+  };
+}
+
+/** Checks a parameter, and returns its prior or, if it is fixed, its value. `field` names it in errors. */
+export function resolvePrior(parameter: Omit<Parameter, "name">, field: string): ResolvedPrior | number {
+  const { value, range, prior = { type: "uniform" } } = parameter;
+  const [lower, upper] = range ?? [-Infinity, Infinity];
+  if (!(lower <= upper)) {
+    throw new InputError(`[${lower}, ${upper}] is empty; give the lower end first`, `${field}.range`);
+  }
+  if (value !== undefined || lower === upper) {
+    const fixed = value ?? lower;
+    if (!Number.isFinite(fixed)) throw new InputError("a fixed value must be a finite number", field);
+    if (fixed < lower || fixed > upper) throw new InputError(`${fixed} is outside the range`, `${field}.value`);
+    return fixed;
+  }
+  if (!PRIOR_TYPES.includes(prior.type)) {
+    throw new InputError(`no prior "${prior.type}"; ${suggest(`${prior.type}`, PRIOR_TYPES)}`, `${field}.prior.type`);
+  }
+  if (prior.type === "normal") return truncatedNormal(prior.mean, prior.sigma, lower, upper, `${field}.prior`);
+  if ("mean" in prior || "sigma" in prior)
+    throw new InputError(`a ${prior.type} prior has no mean or sigma`, `${field}.prior`);
+  if (!Number.isFinite(upper - lower)) {
+    throw new InputError(`a ${prior.type} prior needs a finite range`, `${field}.range`);
+  }
+  const shared = { lower, upper, description: prior.type };
+  if (prior.type === "uniform") {
+    const logDensity = -Math.log(upper - lower);
+    return { ...shared, fromProbit: (z) => uniformFromProbit(z, lower, upper), logDensity: () => logDensity };
+  }
+  if (prior.type === "custom") {
+    const { quantile, logDensity } = tabulatePrior(prior.density, lower, upper, `${field}.prior`);
+    return { ...shared, fromProbit: (z) => quantile(normalCdf(z)), logDensity };
+  }
+  if (!(lower > 0)) throw new InputError("a log-uniform prior needs a range above 0", `${field}.range`);
+  const [from, to] = [Math.log(lower), Math.log(upper)];
+  return {
+    ...shared,
+    fromProbit: (z) => Math.min(Math.max(Math.exp(uniformFromProbit(z, from, to)), lower), upper),
+    logDensity: (x) => -Math.log(x * (to - from)),
+  };
+}

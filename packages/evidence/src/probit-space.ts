@@ -1,0 +1,87 @@
+import { dot, InputError, type Warning } from "@bayesfold/core";
+import type { LogLikelihood, Model } from "./model.js";
+import { type ResolvedPrior, resolvePrior } from "./prior.js";
+
+export const MAX_FREE_PARAMETERS = 40;
+
+/** Beyond this the normal tail underflows, and with it the prior. */
+const MAX_PROBIT = 37;
+
+/**
+ * A model in coordinates z in which the prior of the free parameters is a standard normal. There are no walls there,
+ * and a posterior that sits on a bound becomes a smooth bump.
+ */
+export class ProbitSpace {
+  readonly dimension: number;
+  readonly names: string[];
+  calls = 0;
+  /** The likelihood that `logLikelihood` calls: the model's exact one unless it is swapped. */
+  likelihood: LogLikelihood;
+  private readonly values: Float64Array;
+  private readonly free: { index: number; prior: ResolvedPrior }[] = [];
+  private firstNaN?: string;
+
+  constructor(model: Model) {
+    const { parameters } = model;
+    this.likelihood = model.logLikelihood.bind(model);
+    this.names = parameters.map(({ name }) => name);
+    this.values = new Float64Array(parameters.length);
+    for (const [index, parameter] of parameters.entries()) {
+      if (this.names.indexOf(parameter.name) < index)
+        throw new InputError("two parameters have this name", parameter.name);
+      const prior = resolvePrior(parameter, parameter.name);
+      if (typeof prior === "number") this.values[index] = prior;
+      else this.free.push({ index, prior });
+    }
+    this.dimension = this.free.length;
+    if (this.dimension > MAX_FREE_PARAMETERS) {
+      throw new InputError(`${this.dimension} are free; the limit is ${MAX_FREE_PARAMETERS}`, "parameters");
+    }
+  }
+
+  /** All parameters at `z`, in an array that the next call overwrites. */
+  valuesAt(z: Float64Array): Float64Array {
+    const { free, values } = this;
+    for (let i = 0; i < free.length; i++) values[free[i].index] = free[i].prior.fromProbit(z[i]);
+    return values;
+  }
+
+  /** Finite or -Infinity. */
+  logLikelihood(z: Float64Array): number {
+    this.calls++;
+    for (let i = 0; i < z.length; i++) if (!(Math.abs(z[i]) < MAX_PROBIT)) return -Infinity;
+    const result = this.likelihood(this.valuesAt(z));
+    if (typeof result === "number" && result < Infinity) return result;
+    if (!Number.isNaN(result)) throw new InputError(`the log-likelihood is ${result} at ${this.describePoint()}`);
+    this.firstNaN ??= this.describePoint();
+    return -Infinity;
+  }
+
+  /** The prior density of z. */
+  logPrior(z: Float64Array): number {
+    return -0.5 * (dot(z, z) + z.length * Math.log(2 * Math.PI));
+  }
+
+  /** The prior density of the parameters themselves, at the point that `z` maps to. */
+  logParameterPrior(z: Float64Array): number {
+    const values = this.valuesAt(z);
+    return this.free.reduce((total, { index, prior }) => total + prior.logDensity(values[index]), 0);
+  }
+
+  warnings(): Warning[] {
+    if (!this.firstNaN) return [];
+    const message = `The log-likelihood is NaN at some points, such as ${this.firstNaN}. They count as impossible.`;
+    return [{ code: "nan-likelihood", message }];
+  }
+
+  /** The error for a search that found the likelihood zero everywhere. */
+  zeroLikelihoodError(): InputError {
+    const hint = this.firstNaN ? `; the log-likelihood is NaN at ${this.firstNaN}` : "";
+    const where = this.dimension > 0 ? ` at all ${this.calls} points tried from the prior` : "";
+    return new InputError(`the model gives the data zero probability${where}${hint}`);
+  }
+
+  private describePoint(): string {
+    return this.names.map((name, i) => `${name} = ${Number(this.values[i].toPrecision(6))}`).join(", ");
+  }
+}

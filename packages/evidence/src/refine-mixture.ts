@@ -1,0 +1,78 @@
+import { fitComponents } from "./fit-mixture.js";
+import type { ImportanceSample } from "./importance-sample.js";
+import { movePopulation } from "./move-population.js";
+import { OutlierBoost } from "./outlier-boost.js";
+import { blend, normalize, type Population, thin } from "./population.js";
+import { addComponents } from "./renew-components.js";
+import type { Run } from "./run.js";
+import type { Component } from "./student-mixture.js";
+import { stageSize } from "./tempering.js";
+
+const MAX_COMPONENTS = 36;
+const NEW_COMPONENTS = 4;
+/** The part of the fitted population that comes from the latest draws, and the most that one draw may carry. */
+const FRESH_PART = 0.6;
+const MAX_DRAW_WEIGHT = 0.05;
+/** The part of the fit's weight that goes to the gaps. */
+const GAP_PART = 0.3;
+const GAP_TILT = 0.5;
+const GAP_CHAIN_LENGTH = 24;
+/** In units of a tempering stage's calls. */
+const GAP_CALLS = 0.7;
+const KEPT_POINTS = 2;
+/** At 1 every component starts as many chains, whatever its mass. */
+const EVENING_POWER = 0.7;
+const REFINING_ITERATIONS = 3;
+
+/** A posterior sample and the mixture fitted to it. */
+export interface Adapted {
+  population: Population;
+  components: Component[];
+}
+
+/**
+ * Where to start chains in search of gaps: at points with large importance weights, and nearly as often within a
+ * light component as within a heavy one.
+ */
+function gapStarts(population: Population, sample: ImportanceSample): Population {
+  const { proposal } = sample;
+  const weights = population.weights.slice();
+  const owners = new Int32Array(weights.length);
+  const totals = new Float64Array(proposal.components.length);
+  for (let i = 0; i < weights.length; i++) {
+    weights[i] *= Math.min(sample.relativeWeight(population, i), 20);
+    owners[i] = proposal.nearestComponent();
+    totals[owners[i]] += weights[i];
+  }
+  const evening = totals.map((total) => (total > 0 ? total ** -EVENING_POWER : 0));
+  for (let i = 0; i < weights.length; i++) weights[i] *= evening[owners[i]];
+  return { ...population, weights: normalize(weights) };
+}
+
+/**
+ * Improves a mixture after a sample has been drawn from it. Importance weights tell the mass of a neglected region
+ * long before chains would fill it, and tilted chains then map out how far it reaches.
+ */
+export function refineMixture(run: Run, { population, components }: Adapted, sample: ImportanceSample): Adapted {
+  const { space, random } = run;
+  const size = stageSize(space.dimension);
+  const drawn = sample.population();
+  const clipped = { ...drawn, weights: drawn.weights.map((weight) => Math.min(weight, MAX_DRAW_WEIGHT)) };
+  const pooled = sample.logEvidence > -Infinity ? blend(population, clipped, FRESH_PART) : population;
+  const boost = new OutlierBoost(pooled);
+  const boosted = thin(boost.applyTo(pooled), KEPT_POINTS * size, random);
+
+  const target = { space, beta: 1, boost, mixture: sample.proposal, tilt: GAP_TILT };
+  const plan = { calls: GAP_CALLS * size, length: GAP_CHAIN_LENGTH, jumpRate: 0 };
+  const gaps = movePopulation(target, gapStarts(boosted, sample), plan, random).population;
+  const count = Math.min(NEW_COMPONENTS, Math.max(0, MAX_COMPONENTS - components.length));
+  const start = addComponents(components, gaps, count, random);
+  return {
+    population: boost.removeFrom(boosted),
+    components: fitComponents(
+      start,
+      thin(blend(boosted, gaps, GAP_PART), KEPT_POINTS * size, random),
+      REFINING_ITERATIONS,
+    ),
+  };
+}
