@@ -149,7 +149,7 @@ export interface CompareResult {
   version: string;
   title?: string;
   seed: number;
-  settings: { precision: number; method: "importance" | "cubature" | "laplace" };
+  settings: { precision: number };
   /** Whether every model's evidence reached the precision and passed its checks. */
   converged: boolean;
   warnings: Warning[];

@@ -99,7 +99,7 @@ export function compareSummary(result: CompareResult): Summary {
     ]);
   }
   facts.push(
-    ["Integration", `${settings.method}, to a precision of ${settings.precision} in ln Z`],
+    ["Precision of ln Z", String(settings.precision)],
     ["Seed", String(result.seed)],
     ["Bayesfold version", result.version],
   );

@@ -1,0 +1,80 @@
+import { logGamma } from "@bayesfold/core";
+import type { LogLikelihood } from "@bayesfold/evidence";
+import { Component } from "./component.js";
+import { compressEvents, type EventNodes } from "./event-nodes.js";
+import type { ResolvedData } from "./fit-data.js";
+import type { NamedModel } from "./problem.js";
+import type { ResolvedFit } from "./resolve-fit.js";
+
+export interface FitModel extends NamedModel {
+  components: Component[];
+  edges: Float64Array;
+}
+
+/** sum weight ln(expected) - total. Anything observed where nothing is expected makes the point impossible. */
+function poissonSum(weights: Float64Array, expected: Float64Array, total: number): number {
+  let result = -total;
+  for (let i = 0; i < weights.length; i++) {
+    if (expected[i] < 0) return -Infinity;
+    if (weights[i] > 0) result += weights[i] * Math.log(expected[i]);
+  }
+  return result;
+}
+
+function totalYield(components: readonly Component[], values: Float64Array): number {
+  let total = 0;
+  for (const { spec } of components) total += values[spec.yieldIndex];
+  return total;
+}
+
+/** ln L = sum_i (n_i ln mu_i - mu_i - ln n_i!) */
+function binnedLikelihood(components: readonly Component[], counts: Float64Array): LogLikelihood {
+  const expected = new Float64Array(counts.length);
+  const logFactorials = counts.reduce((total, count) => total + logGamma(count + 1), 0);
+  return (values) => {
+    expected.fill(0);
+    for (const component of components) if (!component.addCounts(values, expected)) return -Infinity;
+    return poissonSum(counts, expected, totalYield(components, values)) - logFactorials;
+  };
+}
+
+/** ln L = sum over events of ln(expected events per unit of x) - total yield */
+function unbinnedLikelihood(components: readonly Component[], { x, weights }: EventNodes): LogLikelihood {
+  const density = new Float64Array(x.length);
+  return (values) => {
+    density.fill(0);
+    for (const component of components) if (!component.addDensity(values, x, density)) return -Infinity;
+    return poissonSum(weights, density, totalYield(components, values));
+  };
+}
+
+function likelihoods(
+  components: readonly Component[],
+  { counts, events }: ResolvedData,
+): Pick<FitModel, "logLikelihood" | "approximateLogLikelihood"> {
+  if (!events) return { logLikelihood: binnedLikelihood(components, counts) };
+  const logLikelihood = unbinnedLikelihood(components, { x: events, weights: events.map(() => 1) });
+  const nodes = compressEvents(events, Math.ceil(3 * Math.cbrt(events.length)));
+  if (2 * nodes.x.length > events.length) return { logLikelihood };
+  return { logLikelihood, approximateLogLikelihood: unbinnedLikelihood(components, nodes) };
+}
+
+export function buildFitModel(fit: ResolvedFit, data: ResolvedData): FitModel {
+  const { edges, counts } = data;
+  const components = fit.components.map((spec) => new Component(spec, edges));
+  const signals = components.filter(({ spec }) => spec.role === "signal");
+  const expected = (values: Float64Array): Float64Array => {
+    const total = new Float64Array(counts.length);
+    for (const component of components) component.addCounts(values, total);
+    return total;
+  };
+  return {
+    name: fit.name,
+    parameters: fit.parameters,
+    ...likelihoods(components, data),
+    histogram: { counts, expected },
+    signalYield: (values) => totalYield(signals, values),
+    components,
+    edges,
+  };
+}

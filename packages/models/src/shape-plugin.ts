@@ -1,0 +1,34 @@
+import type { ComponentRole } from "./compare-result.js";
+
+export type Range = readonly [number, number];
+
+/** A shape's parameters by name, in an object that is reused between calls. */
+export type ShapeValues = Readonly<Record<string, number>>;
+
+export interface ShapeParameter {
+  name: string;
+  description?: string;
+  /** The values for which the shape is defined; a range or fixed value outside them is refused. */
+  min?: number;
+  max?: number;
+  /** Optional parameters come last, and may be left out from the end. */
+  optional?: boolean;
+}
+
+/** A line shape. It need not be normalised: a fit scales it to its component's yield on the data's range. */
+export interface ShapePlugin {
+  kind: "shape";
+  name: string;
+  description?: string;
+  /** Those after `yield`, which every component has. */
+  parameters: readonly ShapeParameter[];
+  /** What a component of this shape counts as if neither its role nor its name says; "signal" if absent. */
+  role?: ComponentRole;
+  /** The density as a function of x, for x within the data's `range`. */
+  density(values: ShapeValues, range: Range): (x: number) => number;
+  /**
+   * Overwrites `out` with the integral of `density` over each bin; the edges span the range.
+   * Without it, the density is integrated numerically.
+   */
+  integrals?(values: ShapeValues, edges: Float64Array, out: Float64Array): void;
+}

@@ -1,0 +1,30 @@
+import type { ShapePlugin } from "../shape-plugin.js";
+import { PiecewisePolynomial } from "./piecewise-polynomial.js";
+
+const SLOW_DECAY = new PiecewisePolynomial((x) => -Math.expm1(-x) / x, 1, 16);
+
+/** The mean of exp(-t) for t from 0 to x. */
+export function meanDecay(x: number): number {
+  return x >= 0 && x < SLOW_DECAY.limit ? SLOW_DECAY.at(x) : -Math.expm1(-x) / x;
+}
+
+/** exp(slope x), scaled to 1 at the end of the range where it is highest. */
+export const exponential: ShapePlugin = {
+  kind: "shape",
+  name: "exponential",
+  description: "exp(slope x)",
+  role: "background",
+  parameters: [{ name: "slope", description: "negative for a falling spectrum, in inverse units of x" }],
+  density({ slope }, [lower, upper]) {
+    const top = slope > 0 ? upper : lower;
+    return (x) => Math.exp(slope * (x - top));
+  },
+  integrals({ slope }, edges, out) {
+    const side = slope > 0 ? 1 : 0;
+    const top = edges[side * out.length];
+    for (let i = 0; i < out.length; i++) {
+      const width = edges[i + 1] - edges[i];
+      out[i] = Math.exp(slope * (edges[i + side] - top)) * width * meanDecay(Math.abs(slope) * width);
+    }
+  },
+};

@@ -1,0 +1,64 @@
+import type { Range, ShapeParameter, ShapePlugin, ShapeValues } from "../shape-plugin.js";
+import { addNormalIntegrals, distanceToRange, rangeOf } from "./normal-integrals.js";
+
+export const PEAK_PARAMETERS: readonly ShapeParameter[] = [
+  { name: "mean", description: "position of the peak" },
+  { name: "sigma", description: "width of the peak", min: 0 },
+];
+
+export const normal: ShapePlugin = {
+  kind: "shape",
+  name: "normal",
+  description: "A Gaussian peak",
+  parameters: PEAK_PARAMETERS,
+  density({ mean, sigma }, range) {
+    const logScale = distanceToRange(mean, sigma, range) ** 2 / 2;
+    return (x) => Math.exp(logScale - 0.5 * ((x - mean) / sigma) ** 2);
+  },
+  integrals({ mean, sigma }, edges, out) {
+    addNormalIntegrals(edges, mean, sigma, distanceToRange(mean, sigma, rangeOf(edges)) ** 2 / 2, out.fill(0));
+  },
+};
+
+interface ScaledNormal {
+  mean: number;
+  sigma: number;
+  logScale: number;
+}
+
+/** f N1 + (1 - f) N2, scaled so that the larger term reaches 1 in the range. */
+function twoNormals({ mean, sigma, meanShift, sigmaRatio, fraction }: ShapeValues, range: Range): ScaledNormal[] {
+  const terms = [
+    { mean, sigma, logScale: Math.log(fraction) },
+    { mean: mean + meanShift, sigma: sigma * sigmaRatio, logScale: Math.log((1 - fraction) / sigmaRatio) },
+  ];
+  const logPeak = (term: ScaledNormal): number =>
+    term.logScale - distanceToRange(term.mean, term.sigma, range) ** 2 / 2;
+  const highest = Math.max(logPeak(terms[0]), logPeak(terms[1]));
+  for (const term of terms) term.logScale -= highest;
+  return terms;
+}
+
+export const doubleNormal: ShapePlugin = {
+  kind: "shape",
+  name: "double-normal",
+  description: "The weighted sum of two Gaussians",
+  parameters: [
+    ...PEAK_PARAMETERS,
+    { name: "meanShift", description: "second mean minus the first" },
+    { name: "sigmaRatio", description: "second width over the first", min: 0 },
+    { name: "fraction", description: "weight of the first Gaussian", min: 0, max: 1 },
+  ],
+  density(values, range) {
+    const [first, second] = twoNormals(values, range);
+    return (x) =>
+      Math.exp(first.logScale - 0.5 * ((x - first.mean) / first.sigma) ** 2) +
+      Math.exp(second.logScale - 0.5 * ((x - second.mean) / second.sigma) ** 2);
+  },
+  integrals(values, edges, out) {
+    out.fill(0);
+    for (const { mean, sigma, logScale } of twoNormals(values, rangeOf(edges))) {
+      addNormalIntegrals(edges, mean, sigma, logScale, out);
+    }
+  },
+};
