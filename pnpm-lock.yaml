@@ -344,6 +344,9 @@ importers:
       '@bayesfold/core':
         specifier: workspace:^
         version: link:../core
+      '@stdlib/math-base-special-erfcx':
+        specifier: ^0.3.1
+        version: 0.3.1
 
   packages/io:
     dependencies:
@@ -393,6 +396,9 @@ importers:
       '@bayesfold/evidence':
         specifier: workspace:^
         version: link:../evidence
+      '@stdlib/math-base-special-erfcx':
+        specifier: ^0.3.1
+        version: 0.3.1
 
   packages/plots:
     dependencies:
@@ -1888,6 +1894,11 @@ packages:
 
   '@stdlib/math-base-special-erfcinv@0.2.4':
     resolution: {integrity: sha512-oF/3UXs2zZFAOKe19rRcWg2SFZFHQbnFJ4ucbSzYykM79pDnvVtSP/dRPtDy3uevUix6BzeloFyK0dLbQsYt+w==}
+    engines: {node: '>=0.10.0', npm: '>2.7.0'}
+    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
+
+  '@stdlib/math-base-special-erfcx@0.3.1':
+    resolution: {integrity: sha512-5W9DNAVsciqKjmAkyf/K7fH7qxzUARRzXXP6Feur/CTjty3XohMeQs/nyIrFz2F1fOzL5F/ehKMeQkt11/0JoQ==}
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
 
@@ -4236,6 +4247,17 @@ snapshots:
       '@stdlib/math-base-napi-unary': 0.2.7
       '@stdlib/math-base-special-ln': 0.2.5
       '@stdlib/math-base-special-sqrt': 0.2.3
+      '@stdlib/utils-library-manifest': 0.2.4
+    transitivePeerDependencies:
+      - supports-color
+
+  '@stdlib/math-base-special-erfcx@0.3.1':
+    dependencies:
+      '@stdlib/constants-float64-pinf': 0.2.3
+      '@stdlib/math-base-assert-is-nan': 0.2.3
+      '@stdlib/math-base-napi-unary': 0.2.7
+      '@stdlib/math-base-special-exp': 0.2.5
+      '@stdlib/math-base-special-floor': 0.2.4
       '@stdlib/utils-library-manifest': 0.2.4
     transitivePeerDependencies:
       - supports-color

@@ -9,6 +9,7 @@ interface CommandEntry {
 export const COMMANDS: Record<string, CommandEntry> = {
   unfold: { summary: "Unfold a measured spectrum", load: () => import("./commands/unfold.js") },
   scan: { summary: "Unfold along a range of regularization strengths", load: () => import("./commands/scan.js") },
+  compare: { summary: "Compare fit models by their evidences", load: () => import("./commands/compare.js") },
   report: { summary: "Redraw the figures and report of a stored result", load: () => import("./commands/report.js") },
   toys: { summary: "Measure bias and coverage on pseudo-experiments", load: () => import("./commands/toys.js") },
   merge: { summary: "Join the shards of a toy study", load: () => import("./commands/merge.js") },

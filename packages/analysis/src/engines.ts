@@ -15,6 +15,7 @@ interface EngineEntry {
 
 const ENGINES: readonly EngineEntry[] = [
   { taskNames: /^unfolding\./, pluginKind: "regularizer", load: () => import("./unfolding/engine.js") },
+  { taskNames: /^models\./, pluginKind: "shape", load: () => import("./comparison/engine.js") },
 ];
 
 /** The worker's side of an `Executor`: runs a task by name, loading only the packages that it needs. */

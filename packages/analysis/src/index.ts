@@ -1,4 +1,8 @@
 export { parseDocument } from "@bayesfold/io";
+export { checkComparisonFile } from "./comparison/check-file.js";
+export type * from "./comparison/file.js";
+export { type ComparisonAnalysis, loadComparison } from "./comparison/load.js";
+export { runCompare } from "./comparison/run-compare.js";
 export { registerPluginModule, runTask } from "./engines.js";
 export { encodeDraws } from "./export/draws.js";
 export { type ExportedFiles, exportResult } from "./export/export-result.js";

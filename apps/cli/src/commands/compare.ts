@@ -1,0 +1,38 @@
+import { loadComparison, runCompare } from "@bayesfold/analysis";
+import { formatComparison } from "@bayesfold/models";
+import { defineCommand, type OptionValues } from "../command.js";
+import { compute, present, RUN_OPTIONS } from "../computation.js";
+import { withDocument } from "../input-files.js";
+import { numberOption } from "../options.js";
+
+const OPTIONS = {
+  precision: numberOption("X", "the error of each ln Z to reach (default 0.01)", { min: 0.001, max: 1 }),
+  "max-calls": numberOption("N", "give a model up after this many likelihood calls (default 2 million at 0.01)", {
+    min: 1,
+    integer: true,
+  }),
+  ...RUN_OPTIONS,
+};
+
+export default defineCommand({
+  operands: ["FILE"],
+  options: OPTIONS,
+  async run([path]: string[], options: OptionValues<typeof OPTIONS>): Promise<number> {
+    const settings = { precision: options.precision, maxCalls: options["max-calls"] };
+    const { file, result } = await compute(options, (context) =>
+      withDocument(path, async (document, load) => {
+        const analysis = await loadComparison(document, load);
+        return { file: analysis.file, result: await runCompare(analysis, { ...context, ...settings }) };
+      }),
+    );
+    return present(result, options, {
+      json: () => ({
+        ...result,
+        formatVersion: undefined,
+        models: result.models.map((model) => ({ ...model, draws: undefined })),
+      }),
+      text: () => formatComparison(result),
+      files: async () => (await import("../result-folder.js")).resultFiles(result, file, options),
+    });
+  },
+});
