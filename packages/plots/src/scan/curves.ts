@@ -27,7 +27,7 @@ function withMarks(scan: RegularizerScan, panels: Panel[], extra: Mark[]): Drawa
 }
 
 function chosenRule({ curve }: RegularizerScan): Mark[] {
-  return tauRule(curve.chosen?.tau, "Chosen");
+  return tauRule(curve.chosen?.tau, curve.chosen?.atRangeEnd ? "Chosen, at the range's end" : "Chosen");
 }
 
 function pointAt({ curve }: RegularizerScan, tau: number | null | undefined): ResolvedPoint | undefined {
@@ -43,7 +43,8 @@ export function chi2Figure(scan: RegularizerScan, marker: Mark[] = []): FigureSp
     const marks = [horizontalRule(1), ...series(scan, read, {}, (point) => point.chi2PerNdfError)];
     const lowest = pointAt(scan, minimum?.tau);
     if (lowest && minimum?.kind !== "none") {
-      const label = `Minimum (${minimum?.kind}): ${tauLabel(lowest.tau)}`;
+      const name = minimum?.kind === "hidden" ? "Closest to the truth" : `Minimum (${minimum?.kind})`;
+      const label = `${name}: ${tauLabel(lowest.tau)}`;
       marks.push(points([lowest.tau], [read(lowest) ?? null], { colour: VERMILION, radius: 4.5, label }));
     }
     return withMarks(scan, [tauPanel("χ²/ndf", marks)], [...chosenRule(scan), ...marker]);
