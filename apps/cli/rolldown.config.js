@@ -1,6 +1,8 @@
 import { cpSync, writeFileSync } from "node:fs";
 import { defineConfig } from "rolldown";
-import { bundledLicences } from "./bundled-licences.js";
+import { bundledLicences } from "./build/bundled-licences.js";
+import { codeCache } from "./build/code-cache.js";
+import { STARTUP_CHUNKS, startupGroups } from "./build/startup-chunks.js";
 
 const isExample = (path) => !/\.(expected\.json|py|ts)$/.test(path);
 
@@ -15,12 +17,16 @@ const shippedFiles = {
 };
 
 // CommonJS, because Node's loader for ES modules alone costs half of the start-up budget.
-export default defineConfig({
-  input: { bayesfold: "src/main.ts", worker: "src/worker.ts" },
+const config = defineConfig({
+  input: { bayesfold: "src/main.ts", worker: "src/worker.ts", "code-cache": "src/code-cache.ts" },
   platform: "node",
+  preserveEntrySignatures: "allow-extension",
   // These load a native module or data files from their own folders.
   external: ["@resvg/resvg-js", "pdfkit"],
   transform: { target: "node20" },
   output: { dir: "dist", format: "cjs", strict: true, minify: true, comments: false, cleanDir: true },
-  plugins: [shippedFiles],
+  plugins: [shippedFiles, codeCache(STARTUP_CHUNKS)],
 });
+
+config.output.codeSplitting = { groups: await startupGroups(config), includeDependenciesRecursively: false };
+export default config;
