@@ -1,4 +1,5 @@
 export type * from "./compare-result.js";
+export { resolveData } from "./fit-data.js";
 export { modelTasks } from "./fit-task.js";
 export { formatBayesFactor, formatComparison } from "./format-comparison.js";
 export { type CompareOptions, compareFits, type ManagerOptions, ModelManager } from "./model-manager.js";

@@ -1,0 +1,51 @@
+import { DEFAULT_SEED } from "@bayesfold/core";
+import type { VNode } from "preact";
+import { NumberField } from "../form/controls.js";
+import { GroupFault, Section } from "../form/field.js";
+import { OtherKeys } from "../form/other-keys.js";
+import { PluginField } from "../form/plugin-field.js";
+import { RunBar } from "../result/run-bar.js";
+import { RunView } from "../result/run-view.js";
+import { Workbench } from "../shell/workbench.js";
+import { comparisonPage, draft } from "../state/comparison.js";
+import { DataSection } from "./data-section.js";
+import { ModelCard } from "./model-card.js";
+import { addModel } from "./starting-values.js";
+
+const CONTROLLED = ["title", "label", "data", "edges", "events", "range", "bins", "unbinned", "models"];
+
+function ComparisonForm(): VNode {
+  return (
+    <>
+      <DataSection />
+      <Section title="Models">
+        <p class="hint">A new weight takes effect at once. Any other change needs a new run.</p>
+        {draft.list("models").map((_, index) => (
+          <ModelCard key={index} index={index} />
+        ))}
+        <GroupFault field="models" />
+        <button type="button" onClick={addModel}>
+          Add a model
+        </button>
+        <PluginField adds="a shape" />
+      </Section>
+      <Section title="Run">
+        <NumberField label="Seed" binding={draft.bindSetting("seed")} placeholder={`${DEFAULT_SEED}`} />
+        <NumberField label="Error of ln Z" binding={draft.bindSetting("precision")} placeholder="0.01" />
+        <OtherKeys controlled={CONTROLLED} />
+      </Section>
+    </>
+  );
+}
+
+export function ComparisonPage(): VNode {
+  return (
+    <Workbench page={comparisonPage} form={<ComparisonForm />}>
+      <RunBar action="Compare" />
+      <RunView
+        missing="Choose the data from your files, then add the models to compare."
+        invitation={draft.list("models").length > 0 ? "Ready to compare." : "Now add the models to compare."}
+      />
+    </Workbench>
+  );
+}

@@ -1,0 +1,56 @@
+import type { VNode } from "preact";
+import { CheckField, Input, NumberField, TextField } from "../form/controls.js";
+import { GroupFault, Section } from "../form/field.js";
+import { SourceField } from "../form/source-field.js";
+import { draft } from "../state/comparison.js";
+import type { Binding } from "../state/draft.js";
+import { measureData } from "./data-extent.js";
+import { pairBindings } from "./pair-bindings.js";
+
+const DEFAULT_BINS = 50;
+
+/** New data take nothing over from the old. Events start out binned over their whole span. */
+function dataBinding(key: "data" | "events"): Binding {
+  const set = async (source: unknown): Promise<void> => {
+    const cleared = ["data", "edges", "events", "range", "bins", "unbinned", "label"].map((old) => [old, undefined]);
+    draft.assign([], { ...Object.fromEntries(cleared), [key]: source });
+    if (key !== "events" || source === undefined) return;
+    const { span } = await measureData();
+    if (draft.get(key) === source) draft.assign([], { range: span, bins: DEFAULT_BINS });
+  };
+  return { ...draft.bind(key), set };
+}
+
+function RangeField(): VNode {
+  const [low, high] = pairBindings(draft.bind("range"));
+  return (
+    <div class="field">
+      <span>Range</span>
+      <div class="pair">
+        <Input aria-label="Range from" binding={low} placeholder="from" />
+        <Input aria-label="Range to" binding={high} placeholder="to" />
+      </div>
+      <GroupFault field="range" within />
+    </div>
+  );
+}
+
+export function DataSection(): VNode {
+  const [hasHistogram, hasEvents] = ["data", "events"].map((key) => draft.get(key) !== undefined);
+  return (
+    <Section title="Data">
+      <TextField label="Title" binding={draft.bind("title")} />
+      <SourceField label="Histogram" binding={dataBinding("data")} otherwise="Bin contents…" />
+      <SourceField label="or events" binding={dataBinding("events")} kind="events" otherwise="Branch or column…" />
+      {hasHistogram && <SourceField label="Bin edges" binding={draft.bind("edges")} otherwise="Stored, or equal" />}
+      {(hasHistogram || hasEvents) && <RangeField />}
+      {hasEvents && (
+        <>
+          <NumberField label="Bins" binding={draft.bind("bins")} />
+          <CheckField label="Fit the events unbinned" binding={draft.bind("unbinned")} />
+        </>
+      )}
+      <TextField label="Axis title" binding={draft.bind("label")} />
+    </Section>
+  );
+}

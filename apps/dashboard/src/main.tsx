@@ -1,0 +1,20 @@
+import { SUMMARY_STYLE } from "@bayesfold/plots";
+import { render } from "preact";
+import { App } from "./shell/app.js";
+import { followAddress } from "./state/navigation.js";
+import { listBuiltInChoices } from "./state/plugins.js";
+import "./style/base.css";
+import "./style/layout.css";
+import "./style/form.css";
+import "./style/models.css";
+import "./style/dialog.css";
+import "./style/result.css";
+
+// A constructed sheet needs no leave for inline styles in the Content-Security-Policy.
+const summaryStyle = new CSSStyleSheet();
+summaryStyle.replaceSync(SUMMARY_STYLE);
+document.adoptedStyleSheets = [summaryStyle];
+
+followAddress();
+listBuiltInChoices();
+render(<App />, document.body);

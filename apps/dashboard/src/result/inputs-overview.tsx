@@ -1,0 +1,36 @@
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { usePage } from "../form/field.js";
+import { useAnswer } from "../hooks/use-answer.js";
+import { useWidth } from "../hooks/use-width.js";
+import { reader } from "../state/workers.js";
+import { FigureCard } from "./figure-card.js";
+import { Markup } from "./markup.js";
+
+/** The inputs as a run would understand them. Reading them also finds their faults while the user types. */
+export function InputsOverview(): VNode {
+  const { shown, parts } = usePage();
+  const [ref, width] = useWidth();
+  const job = shown.value.job.value;
+  const question = width > 0 ? { job, width } : undefined;
+  const { value, fault, isCurrent } = useAnswer(question, () => reader().call((api) => api.drawInputs(job, width)));
+  useLayoutEffect(() => {
+    parts.draft.checkFault.value = fault;
+    return () => {
+      parts.draft.checkFault.value = undefined;
+    };
+  }, [parts, fault]);
+  const [first, ...others] = value?.drawings ?? [];
+  return (
+    <div aria-busy={!isCurrent}>
+      {value && <Markup html={value.warningsHtml} />}
+      {first && <h2>The inputs, as they are understood</h2>}
+      <div class="figures">
+        <div ref={ref}>{first && <FigureCard {...first} />}</div>
+        {others.map((drawing) => (
+          <FigureCard key={drawing.id} {...drawing} />
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import { loadComparison, loadUnfolding, runAnalysis } from "@bayesfold/analysis";
+import { ModelManager, resolveData } from "@bayesfold/models";
+import { histogramFigure, inputFigures, warningsHtml } from "@bayesfold/plots";
+import { describeProblem } from "@bayesfold/unfolding";
+import type { Inputs, Job } from "../job.js";
+import { type Drawing, draw } from "./drawing.js";
+import { loaderOf } from "./file-access.js";
+import { registerPlugins } from "./plugins.js";
+
+export interface DrawnInputs {
+  warningsHtml: string;
+  drawings: Drawing[];
+}
+
+async function drawUnfolding({ document, files }: Inputs, width: number): Promise<DrawnInputs> {
+  const analysis = await loadUnfolding(document, loaderOf(files));
+  const { inputs, warnings } = await runAnalysis(analysis, async () => describeProblem(analysis.problem));
+  const edges = inputs.recoEdges.length === 1 ? inputs.recoEdges[0] : undefined;
+  const figures = [...inputFigures(inputs), histogramFigure({ title: "Data", values: inputs.data, edges })];
+  return { warningsHtml: warningsHtml(warnings), drawings: figures.map((figure) => draw(figure, { width })) };
+}
+
+async function drawComparison({ document, files, plugins }: Inputs, width: number): Promise<DrawnInputs> {
+  await registerPlugins(plugins);
+  // The data are drawn before there is a model, since the ranges of the first one are read off them.
+  const { problem, warnings } = await loadComparison({ models: [{ name: "none" }], ...document }, loaderOf(files));
+  const { counts, edges, label, warnings: dataWarnings } = resolveData(problem.data);
+  const manager = new ModelManager({ data: { counts, edges } });
+  if (document.models) for (const model of problem.models) manager.addModel(model);
+  const figure = histogramFigure({ title: "Data", values: counts, edges, axisTitle: label });
+  return { warningsHtml: warningsHtml([...warnings, ...dataWarnings]), drawings: [draw(figure, { width })] };
+}
+
+/** Reads and validates a job's inputs without sampling, and shows how they were understood. */
+export function drawInputs(job: Job, width: number): Promise<DrawnInputs> {
+  return job.command === "compare" ? drawComparison(job, width) : drawUnfolding(job, width);
+}

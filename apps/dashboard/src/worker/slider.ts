@@ -1,0 +1,66 @@
+import { formatSignificant } from "@bayesfold/core";
+import { type Fact, type Figure, pointTable, sliderFigures, tableHtml } from "@bayesfold/plots";
+import { openScan, type ResolvedPoint, type ScanCurve, type ScanResult } from "@bayesfold/unfolding";
+
+/** Stops from one scanned tau to the next. */
+const STOPS_PER_POINT = 3;
+
+/** Where the slider of one curve can stop. */
+export interface SliderTrack {
+  regularizer: string;
+  method: string;
+  taus: number[];
+  /** The chosen tau, or else the first. */
+  start: number;
+}
+
+/** What the page shows at one tau. An unresolved tau has no facts and no table. */
+export interface SliderPosition {
+  tau: number;
+  resolved: boolean;
+  facts: Fact[];
+  tableHtml: string;
+  figures: Figure[];
+}
+
+/** The scanned taus, and round values in equal ratios between them. */
+export function trackOf({ regularizer, method, points, chosen }: ScanCurve): SliderTrack {
+  const scanned = points.map(({ tau }) => tau);
+  const between = scanned.slice(1).flatMap((high, i) => {
+    const low = scanned[i];
+    const steps = Array.from(
+      { length: STOPS_PER_POINT - 1 },
+      (_, k) => low * (high / low) ** ((k + 1) / STOPS_PER_POINT),
+    );
+    return steps.map((tau) => Number(tau.toPrecision(3))).filter((tau) => tau > low && tau < high);
+  });
+  const start = chosen?.tau ?? scanned[0];
+  const taus = [...new Set([...scanned, ...between, start])].sort((a, b) => a - b);
+  return { regularizer, method, taus, start };
+}
+
+function factsOf({ chi2PerNdf, meanCorrelation, meanGlobalCorrelation, ess }: ResolvedPoint): Fact[] {
+  const closure: Fact[] = chi2PerNdf === undefined ? [] : [["χ²/ndf against the truth", formatSignificant(chi2PerNdf)]];
+  return [
+    ...closure,
+    ["Mean correlation", meanCorrelation.toFixed(3).replace("-", "−")],
+    ["Global correlation", meanGlobalCorrelation.toFixed(3)],
+    ["Effective draws", Math.round(ess).toLocaleString("en")],
+  ];
+}
+
+/** Follows tau along one curve of a scan, from its stored draws. */
+export function openSlider(result: ScanResult, curveIndex: number): (tau: number) => SliderPosition {
+  const { at } = openScan(result, curveIndex);
+  return (tau: number): SliderPosition => {
+    const point = at(tau);
+    const { spectrum, correlation, curve } = sliderFigures(result, point, curveIndex);
+    return {
+      tau,
+      resolved: point.resolved,
+      facts: point.resolved ? factsOf(point) : [],
+      tableHtml: point.resolved ? tableHtml(pointTable(result.inputs, point)) : "",
+      figures: [spectrum, correlation, curve],
+    };
+  };
+}
