@@ -12,6 +12,7 @@ const shippedFiles = {
     writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
     writeFileSync("dist/LICENCES.txt", bundledLicences(this.getModuleIds()));
     cpSync("../../packages/analysis/schemas", "dist/schemas", { recursive: true });
+    cpSync("../dashboard/dist", "dist/dashboard", { recursive: true });
     cpSync("../../test-data", "dist/examples", { recursive: true, filter: isExample });
   },
 };

@@ -17,6 +17,7 @@ export const COMMANDS: Record<string, CommandEntry> = {
     summary: "Check that unfolding rejects a model no more strongly than the data do",
     load: () => import("./commands/bottom-line.js"),
   },
+  serve: { summary: "Serve the dashboard to a browser on this machine", load: () => import("./commands/serve.js") },
   init: { summary: "Write a commented analysis file to start from", load: () => import("./commands/init.js") },
   examples: { summary: "Copy the bundled examples to a folder", load: () => import("./commands/examples.js") },
   ls: { summary: "List what a ROOT, CSV, numpy or HEPData file holds", load: () => import("./commands/ls.js") },
