@@ -1,0 +1,110 @@
+import { once } from "node:events";
+import { mkdirSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { encodeNpz } from "@bayesfold/io";
+import { expect } from "vitest";
+import { expectSameSpectrum, ROOT_FILES, test, testData } from "./dashboard.js";
+
+const ROUGHNESS = `{
+  kind: "regularizer",
+  name: "roughness",
+  options: { type: "object", properties: { scale: { type: "number", default: 1 } } },
+  create: ({ options }) => ({
+    value: (truth) => truth.slice(1).reduce((sum, next, j) => sum + options.scale * (next - truth[j]) ** 2, 0),
+  }),
+}`;
+
+test("broken files are named with their fault, and the page goes on working", async ({ dashboard }) => {
+  const { page, results } = dashboard;
+  const analysis = testData("root-example/analysis.yaml");
+  const truncated = readFileSync(ROOT_FILES[1]).subarray(0, 5000);
+  const broken = [
+    ["mc.root", truncated],
+    ["notes.pdf", "text"],
+    ["typo.json", '{ "data": [1, 2'],
+    ["empty.csv", ""],
+  ];
+  await dashboard.drop(...broken.map(([name, content]) => dashboard.write(name, content)));
+  const alerts = page.getByRole("form").getByRole("alert");
+  await alerts.nth(broken.length - 1).waitFor();
+  expect((await alerts.allTextContents()).map((message) => message.split(":")[0])).toEqual(
+    broken.map(([name]) => name),
+  );
+
+  await dashboard.drop(analysis, ROOT_FILES[0]);
+  expect(await dashboard.noteOf(dashboard.source("Matrix"))).toContain("mc.root has not been added");
+  await dashboard.drop(ROOT_FILES[1]);
+  await results.getByText("Ready to unfold").waitFor();
+  await page.getByText("Also set: systematics, luminosity").waitFor();
+  await dashboard.run("Unfold");
+  expectSameSpectrum(await dashboard.savedResult(), dashboard.cli("unfold", analysis));
+
+  // A file of the same name is another input.
+  await dashboard.drop(ROOT_FILES[0]);
+  await results.getByText("The inputs have changed").waitFor();
+});
+
+test("a CSV column and a numpy matrix give the known answer", async ({ dashboard }) => {
+  const matrix = { values: Float64Array.of(0.08, 0.02, 0.02, 0.08), shape: [2, 2] };
+  await dashboard.drop(
+    dashboard.write("data.csv", "bin;counts\r\n1;100\r\n2;150\r\n"),
+    dashboard.write("mc.npz", await encodeNpz({ K: matrix })),
+  );
+  await dashboard.results.getByText("Choose the data").waitFor();
+  await dashboard.choose("Data", "data.csv:counts");
+  await dashboard.choose("Matrix", "mc.npz:K");
+  await dashboard.page.getByRole("radio", { name: /columns/ }).check();
+  await dashboard.field("It holds").selectOption("probabilities");
+  await dashboard.run("Unfold");
+  expectSameSpectrum(await dashboard.savedResult(), { mean: [843.3, 1676.7], sd: [140.1, 167.2], mcError: [0, 0] });
+
+  // Another matrix, here a whole CSV file, must be oriented anew.
+  await dashboard.choose("Matrix", "data.csv");
+  await dashboard.page.getByText("Needed; say whether").waitFor();
+});
+
+test("files of one name in two folders are not taken for each other", async ({ dashboard }) => {
+  mkdirSync(join(dashboard.folder, "measured"));
+  const analysis = {
+    data: "measured/n.csv",
+    closureTruth: "true/n.csv",
+    response: { probabilities: [[1]], truthAxis: "rows" },
+  };
+  await dashboard.drop(dashboard.write("a.json", analysis), dashboard.write("measured/n.csv", "5\n"));
+  expect(await dashboard.noteOf(dashboard.source("Closure truth"))).toContain("have the same name");
+});
+
+test("a plugin runs only after Load plugin, and gives the command line's result", async ({ dashboard }) => {
+  const { page } = dashboard;
+  const plugin = dashboard.write("roughness.mjs", `export default ${ROUGHNESS};`);
+  await dashboard.drop(plugin);
+  await page.getByText("code is never run by adding it").waitFor();
+  await dashboard.field("Regularizer").locator("option", { hasText: "curvature" }).waitFor({ state: "attached" });
+  expect(await dashboard.field("Regularizer").textContent()).not.toContain("roughness");
+
+  await dashboard.loadPlugin(dashboard.write("faulty.js", "export default 3;"));
+  await page.getByText("faulty.js: the default export must be a plugin").waitFor();
+  await dashboard.loadPlugin(plugin);
+  await dashboard.field("Regularizer").selectOption("roughness");
+  await dashboard.field("Strength τ").fill("100");
+  await dashboard.run("Unfold");
+  const shown = await dashboard.savedResult();
+  expect(shown.settings.regularizer).toMatchObject([{ name: "roughness", options: { scale: 1 } }]);
+  expectSameSpectrum(shown, await dashboard.repeatOnCommandLine());
+});
+
+test("neither the page nor a plugin can reach another origin", async ({ dashboard }) => {
+  let visits = 0;
+  const other = createServer((_, response) => response.end(`${++visits}`)).listen(0, "127.0.0.1");
+  await once(other, "listening");
+  const attempt = `fetch("http://127.0.0.1:${other.address().port}/", { mode: "no-cors" }).then(() => "sent", () => "blocked")`;
+  expect(await dashboard.page.evaluate(attempt)).toBe("blocked");
+  await dashboard.loadPlugin(
+    dashboard.write("sender.js", `export default { ...${ROUGHNESS}, name: await ${attempt} };`),
+  );
+  await dashboard.field("Regularizer").selectOption("blocked");
+  other.close();
+  expect(visits).toBe(0);
+  for (const error of dashboard.errors.splice(0)) expect(error).toContain("Content Security Policy");
+});
