@@ -1,64 +1,62 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { afterAll, beforeAll, expect, it } from "vitest";
+import { expect, it } from "vitest";
+import { bayesfold, COMMAND, folderContents, scratchFolder } from "./run-command.js";
 
-const CLI = fileURLToPath(new URL("../dist/bayesfold.js", import.meta.url));
-const folder = mkdtempSync(join(tmpdir(), "bayesfold-report-"));
-const read = (name) => readFileSync(join(folder, name), "latin1");
+const response = {
+  probabilities: [
+    [0.08, 0.02],
+    [0.02, 0.08],
+  ],
+  truthAxis: "columns",
+};
+const FILES = { "two.json": JSON.stringify({ data: [100, 150], response }) };
 
-function node(...args) {
-  return spawnSync(process.execPath, args, { cwd: folder, encoding: "utf8" });
+/** A folder in which `run/` holds an unfolding, and that run's files. */
+async function unfolded() {
+  const folder = scratchFolder(FILES);
+  await bayesfold(["unfold", "two.json", "--ess", "500", "--out", "run"], folder);
+  return { folder, run: folderContents(join(folder, "run")) };
 }
 
-beforeAll(() => {
-  const response = {
-    probabilities: [
-      [0.08, 0.02],
-      [0.02, 0.08],
-    ],
-    truthAxis: "columns",
-  };
-  writeFileSync(join(folder, "two.json"), JSON.stringify({ data: [100, 150], response }));
-  expect(node(CLI, "unfold", "two.json", "--ess", "500", "--out", "run").status).toBe(0);
-});
-afterAll(() => rmSync(folder, { recursive: true }));
-
-it("redraws from result.json what the run drew", () => {
-  expect(node(CLI, "report", "run/result.json", "--out", "again").status).toBe(0);
-  const figures = readdirSync(join(folder, "run/figures")).map((name) => `figures/${name}`);
-  expect(figures).toContain("figures/spectrum.svg");
-  for (const name of ["report.html", ...figures]) expect(read(`again/${name}`), name).toBe(read(`run/${name}`));
+it("redraws from result.json what the run drew", async () => {
+  const { folder, run } = await unfolded();
+  await bayesfold(["report", "run/result.json", "--out", "again"], folder);
+  const again = folderContents(join(folder, "again"));
+  const drawn = Object.keys(run).filter((name) => /\.(svg|html)$/.test(name));
+  expect(drawn).toEqual(expect.arrayContaining(["report.html", "figures/spectrum.svg"]));
+  for (const name of drawn) expect(again[name], name).toBe(run[name]);
 });
 
-it("adds PDF and PNG beside a result, and leaves that as it was", () => {
-  const stored = read("run/result.json");
-  expect(node(CLI, "report", "run", "--figures", "PDF,png").status).toBe(0);
-  expect(read("run/figures/spectrum.pdf")).toMatch(/^%PDF/);
-  expect(read("run/figures/spectrum.png")).toMatch(/^.PNG/);
-  expect(read("run/result.json")).toBe(stored);
+it("adds PDF and PNG beside a result, and leaves that as it was", async () => {
+  const { folder, run } = await unfolded();
+  await bayesfold(["report", "run", "--figures", "PDF,png"], folder);
+  const after = folderContents(join(folder, "run"));
+  expect(after["figures/spectrum.pdf"]).toMatch(/^%PDF/);
+  expect(after["figures/spectrum.png"]).toMatch(/^.PNG/);
+  expect(after["result.json"]).toBe(run["result.json"]);
 });
 
 it("loads the plotting code only to draw", () => {
   const probe = `process.on("exit", () => console.error(Object.keys(require.cache).some((file) =>
     file !== __filename && require("fs").readFileSync(file, "utf8").includes("text-anchor"))));`;
-  writeFileSync(join(folder, "probe.cjs"), probe);
-  const loadsPlots = (...args) => node("-r", "./probe.cjs", CLI, "unfold", "two.json", ...args).stderr.trim();
+  const options = { cwd: scratchFolder({ ...FILES, "probe.cjs": probe }), encoding: "utf8" };
+  const loadsPlots = (...args) =>
+    spawnSync(process.execPath, ["-r", "./probe.cjs", COMMAND, "unfold", "two.json", ...args], options).stderr.trim();
   expect(loadsPlots()).toMatch(/false$/);
-  expect(loadsPlots("--out", "probed")).toMatch(/true$/);
+  expect(loadsPlots("--out", "run")).toMatch(/true$/);
 });
 
-it("names the cause of bad input", () => {
-  writeFileSync(join(folder, "part.json"), JSON.stringify({ ...JSON.parse(read("run/result.json")), mean: undefined }));
+it("names the cause of bad input", async () => {
+  const { folder, run } = await unfolded();
+  writeFileSync(join(folder, "part.json"), JSON.stringify({ ...JSON.parse(run["result.json"]), mean: undefined }));
   for (const [args, cause] of [
     [["report", "run", "--bins", "3"], "--bins: there is no bin 3"],
     [["report", "part.json"], "part.json: "],
     [["report", "two.json"], "an unfolding problem"],
     [["unfold", "two.json", "--figures", "pdf"], "needs --out"],
   ]) {
-    const { status, stderr } = node(CLI, ...args);
-    expect([status, stderr]).toEqual([2, expect.stringContaining(cause)]);
+    expect(await bayesfold(args, folder)).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
   }
 });

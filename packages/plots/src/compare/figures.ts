@@ -4,12 +4,19 @@ import { fitFigure } from "./fit.js";
 import { cornerFigure, parametersFigure } from "./parameters.js";
 import { bayesFactorsFigure, byProbability, probabilitiesFigure, yieldFigure } from "./ranking.js";
 
+/** Corner plots are large, so only the most probable models get one. */
+const MOST_CORNERS = 10;
+
 export function compareFigures(result: CompareResult): Figure[] {
   const overall = inSections(result, [
     ["Comparison", [probabilitiesFigure(result), bayesFactorsFigure(result), yieldFigure(result)]],
   ]);
-  const perModel = byProbability(result.models).flatMap((model) => {
-    const specs = [fitFigure(result.data, model), parametersFigure(model), cornerFigure(model)];
+  const perModel = byProbability(result.models).flatMap((model, rank) => {
+    const specs = [
+      fitFigure(result.data, model),
+      parametersFigure(model),
+      rank < MOST_CORNERS ? cornerFigure(model) : undefined,
+    ];
     const suffix = idPart(result.models.indexOf(model), model.name);
     const figures = inSections({ title: result.title, converged: model.converged }, [[`Model: ${model.name}`, specs]]);
     return figures.map((figure) => ({ ...figure, id: `${figure.id}-${suffix}` }));

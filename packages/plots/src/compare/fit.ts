@@ -1,6 +1,7 @@
+import { formatSignificant } from "@bayesfold/core";
 import type { DataHistogram, ModelResult } from "@bayesfold/models";
 import { binningOf, times } from "../binning.js";
-import { numberLabel, spansDecades } from "../draw/axis.js";
+import { spansDecades } from "../draw/axis.js";
 import { chart, logRange } from "../draw/chart.js";
 import { BLUE, DASHED, DOTTED, LIGHT_BLUE, seriesStyle } from "../draw/colours.js";
 import { band, line, type Mark, plusMinus, points, type Values } from "../draw/marks.js";
@@ -19,7 +20,9 @@ export function fitFigure(
     const { sizes, uneven, axes } = binningOf([edges], "", { axes: [data.label || "x"] });
     const unit = data.label?.match(/\[(.+)\]\s*$/)?.[1];
     const width = uneven ? 1 : sizes[0];
-    const title = uneven ? `Events / ${unit ?? "bin width"}` : `Events / ${numberLabel(width, 3)} ${unit ?? ""}`.trim();
+    const title = uneven
+      ? `Events / ${unit ?? "bin width"}`
+      : `Events / ${formatSignificant(width)} ${unit ?? ""}`.trim();
     const factors = sizes.map((size) => width / size);
     const perWidth = (density: number[]): Values => density.map((value) => value * width);
     const marks: Mark[] = [];

@@ -13,7 +13,7 @@ import type { FigureSpec } from "../figure.js";
 
 const BINS = 24;
 const MOST_IN_CORNER = 10;
-const LEAST_CELL = 62;
+const LEAST_CELL = 72;
 const CELL_GAP = 6;
 
 /** Posterior and prior on one density scale, so that a prior far wider than the posterior lies near zero. */
@@ -128,7 +128,7 @@ function corner({ parameters: all, draws }: ModelResult): Drawable {
 export function cornerFigure(model: ModelResult): FigureSpec | undefined {
   const count = model.parameters.length;
   if (count < 2) return undefined;
-  const which = count > MOST_IN_CORNER ? `the first ${MOST_IN_CORNER} of the ${count}` : "the";
-  const caption = `The joint posterior of each pair of ${which} parameters, and on the diagonal each one's posterior and prior.`;
+  const which = count > MOST_IN_CORNER ? `the first ${MOST_IN_CORNER} of the ${count} ` : "";
+  const caption = `The joint posterior of each pair of ${which}parameters, and on the diagonal each one's posterior and prior.`;
   return { id: "corner", title: `Corner plot of ${model.name}`, caption, draw: () => corner(model) };
 }

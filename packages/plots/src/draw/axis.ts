@@ -37,10 +37,10 @@ export function rangeOf(values: Iterable<number | null>, log: boolean = false, m
   return log ? [Math.exp(low - pad), Math.exp(high + pad)] : [low - pad, high + pad];
 }
 
-/** Whether the positive values span so many decades that a linear axis would hide the small ones. */
-export function spansDecades(values: Iterable<number | null>, factor: number = 200): boolean {
-  const [low, high] = extent(values, (value) => (value !== null && value > 0 ? value : undefined));
-  return low !== undefined && high > factor * low;
+/** Whether a logarithmic axis suits the values: none is negative, and a linear one would hide the small ones. */
+export function spansDecades(values: readonly (number | null)[], factor: number = 200): boolean {
+  const [low, high] = extent(values, (value) => value || undefined);
+  return low !== undefined && low > 0 && high > factor * low;
 }
 
 export function scaleOf({ range: [low, high], log, withZero }: Axis, from: number, to: number): Scale {
@@ -56,13 +56,6 @@ function powerOfTen(label: string): string {
   return label.replace(/^(.*)e\+?(-?\d+)$/, (_, mantissa: string, exponent: string) => {
     return `${mantissa === "1" ? "" : `${mantissa}×`}10^{${exponent.replace("-", "−")}}`;
   });
-}
-
-/** A short label for a number that needs no more than `digits` significant ones. */
-export function numberLabel(value: number, digits: number = 6): string {
-  const size = Math.abs(value);
-  const scientific = size >= 1e6 || (size > 0 && size < 1e-3);
-  return powerOfTen(format(scientific ? `.${digits - 1}~e` : `.${digits}~r`)(value));
 }
 
 function linearTicks({ range: [low, high], integer }: Axis, count: number): Tick[] {

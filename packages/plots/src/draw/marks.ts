@@ -117,7 +117,7 @@ export function points(xs: readonly number[], ys: Values, style: PointStyle = {}
       const [start, end, y] = [frame.x(xs[i]), frame.x(xs[binned ? i + 1 : i]), frame.y(value)];
       const x = (start + end) / 2;
       const [low, high] = [errors?.low[i] ?? value, errors?.high[i] ?? value];
-      if (high > low) bars += segment(x, frame.y(low), x, frame.y(high));
+      if (high !== low) bars += segment(x, frame.y(low), x, frame.y(high));
       const outside = Math.sign(value - Math.min(frame.yRange[1], Math.max(frame.yRange[0], value)));
       if (outside !== 0) markers += `M${px(x)} ${px(y)}l${-radius - 0.5} ${outside * 2 * radius}h${2 * radius + 1}Z`;
       else markers += circle(x, y, radius);

@@ -1,7 +1,8 @@
+import { formatSignificant } from "@bayesfold/core";
 import type { Quantity, ResolvedInputs, SpectrumSummary, UnfoldResult } from "@bayesfold/unfolding";
 import { range, sum } from "d3-array";
 import { axisTitle, type Binning, binLimits, countScale, edgeAxis, reciprocal, sizeUnit, times } from "../binning.js";
-import { type Axis, numberLabel, rangeOf, spansDecades } from "../draw/axis.js";
+import { type Axis, rangeOf, spansDecades } from "../draw/axis.js";
 import { type Chart, chart, chartGrid } from "../draw/chart.js";
 import { heatmap } from "../draw/heatmap.js";
 import type { Values } from "../draw/marks.js";
@@ -101,7 +102,7 @@ function mapFigure(result: UnfoldResult, binning: Binning): FigureSpec | undefin
   const draw = (options: DrawOptions): Drawable => {
     const { title, mean } = countSpectrum(result, binning);
     const [x, y] = binning.axes.map((axis): Axis => {
-      const ticks = axis.edges.map((edge, value) => ({ value, label: numberLabel(edge, 4) }));
+      const ticks = axis.edges.map((edge, value) => ({ value, label: formatSignificant(edge, 4) }));
       return { title: axisTitle(axis), range: [0, ticks.length - 1], ticks };
     });
     const [columns, rows] = [x.range[1], y.range[1]];
