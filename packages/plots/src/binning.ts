@@ -157,5 +157,5 @@ export function times(values: Values, factors: Values): Values {
 }
 
 export function reciprocal(values: Values): Values {
-  return values.map((value) => (value ? 1 / value : null));
+  return values.map((value) => (value !== null && value > 0 ? 1 / value : null));
 }

@@ -25,7 +25,7 @@ async function redraw(document: unknown, request: FigureRequest): Promise<Output
     return await figureFiles(result, request);
   } catch (error) {
     if (isInputError(error) && error.field === "bins") throw new InputError(error.reason, "--bins");
-    // Only the header of a result file is checked on opening, so missing parts first show here.
+    // The schema of result files leaves out some details, whose absence first shows here.
     if (error instanceof TypeError) throw new InputError(`is not a complete ${result.kind} result (${error.message})`);
     throw error;
   }

@@ -87,9 +87,9 @@ export function area(xs: readonly number[], ys: Values, style: Style, base: numb
   return band(xs, { low: ys.map(() => base), high: ys }, style);
 }
 
-export function plusMinus(centre: Values, error: Values): Interval {
+export function plusMinus(centre: Values, error: Values, floor: number = -Infinity): Interval {
   const shifted = (sign: number): Values =>
-    centre.map((value, i) => (value === null || error[i] === null ? null : value + sign * error[i]));
+    centre.map((value, i) => (value === null || error[i] === null ? null : Math.max(floor, value + sign * error[i])));
   return { low: shifted(-1), high: shifted(1) };
 }
 
@@ -117,7 +117,7 @@ export function points(xs: readonly number[], ys: Values, style: PointStyle = {}
       const [start, end, y] = [frame.x(xs[i]), frame.x(xs[binned ? i + 1 : i]), frame.y(value)];
       const x = (start + end) / 2;
       const [low, high] = [errors?.low[i] ?? value, errors?.high[i] ?? value];
-      if (high !== low) bars += segment(x, frame.y(low), x, frame.y(high));
+      if (high > low) bars += segment(x, frame.y(low), x, frame.y(high));
       const outside = Math.sign(value - Math.min(frame.yRange[1], Math.max(frame.yRange[0], value)));
       if (outside !== 0) markers += `M${px(x)} ${px(y)}l${-radius - 0.5} ${outside * 2 * radius}h${2 * radius + 1}Z`;
       else markers += circle(x, y, radius);

@@ -60,3 +60,12 @@ export function rowPoints(values: Values, errors: readonly number[], label?: str
   };
   return { draw, extent: [], label, symbol: points([], []).symbol + path(segment(0, 0, 20, 0), { stroke: INK }) };
 }
+
+/** A text in the middle of each row. */
+export function rowTexts(texts: readonly string[]): Mark {
+  const draw = ({ left, right, y }: Frame): string =>
+    texts
+      .map((content, row) => text(content, (left + right) / 2, y(-row) + 4, { anchor: "middle", size: 10 }))
+      .join("");
+  return { draw, extent: [] };
+}

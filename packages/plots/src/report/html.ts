@@ -79,5 +79,9 @@ export const SUMMARY_STYLE = `
 .bf-table thead th { position: sticky; top: 0; background: #fff; box-shadow: inset 0 -1px #1a1a1a }
 .bf-table tbody th { font-weight: normal }
 .bf-table tbody tr:nth-child(even) { background: #f4f5f7 }
+@media (max-width: 30rem) {
+  .bf-table th, .bf-table td { padding: 0.2rem 0.4rem }
+  .bf-table tbody th { white-space: normal }
+}
 @media print { .bf-table div, .bf-table .bf-long { max-height: none; overflow: visible } }
 `;

@@ -23,21 +23,20 @@ figure svg { display: block; width: 100%; height: auto }
 figure h3 { margin: 0; font-size: 1rem; overflow-wrap: anywhere }
 figcaption { color: #555; font-size: 0.9rem; overflow-wrap: anywhere }
 .large { grid-column: 1 / -1; max-width: none; min-width: 0 }
-.large div { overflow-x: auto }
-@media screen { .large svg { width: auto } }
+.large svg { width: auto; max-width: 100% }
 .narrow { display: none }
 @media screen and (max-width: 30rem) { .wide { display: none } .narrow { display: block } }
 `;
 
 /**
  * A figure is drawn twice, since a wide one shrunk to a phone's screen cannot be read. One that needs more than the
- * width it was offered, as a corner plot does, takes a whole row instead, and scrolls where that is too narrow.
+ * width it was offered, as a corner plot does, takes a whole row instead.
  */
 function figureHtml({ id, title, caption, svg }: Figure): string {
   const wide = svg({ width: WIDE });
   const large = !wide.includes(`viewBox="0 0 ${WIDE} `);
   const drawings = large
-    ? element("div", { tabindex: 0 }, wide)
+    ? wide
     : element("div", { class: "wide" }, wide) + element("div", { class: "narrow" }, svg({ width: NARROW }));
   const content = textElement("h3", title) + drawings + element("figcaption", {}, scripted(caption));
   return element("figure", { id, class: large ? "large" : undefined }, content);

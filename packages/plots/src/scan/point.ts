@@ -31,7 +31,7 @@ function pointSpectrum(
   const counts = {
     title: "",
     mean,
-    bars: plusMinus(mean, sd),
+    bars: plusMinus(mean, sd, 0),
     barLabel: "± sd",
     total: totalUncertainty,
     ...referencesOf(inputs),

@@ -6,7 +6,7 @@ import { chart } from "../draw/chart.js";
 import { GREY, LIGHT_GREY, MID_BLUE, ORANGE, PALE_GREY } from "../draw/colours.js";
 import { horizontalBand, horizontalRule, plusMinus, points, verticalBands, verticalRules } from "../draw/marks.js";
 import type { Drawable } from "../draw/markup.js";
-import { rowBars, rowChart, rowPoints } from "../draw/row-chart.js";
+import { rowBars, rowChart, rowPoints, rowTexts } from "../draw/row-chart.js";
 import type { FigureSpec } from "../figure.js";
 
 const MOST_RANKED = 20;
@@ -28,7 +28,7 @@ function pullAxis(nuisances: NuisanceSummary[]): Axis {
   );
 }
 
-/** A free normalisation has no prior to be pulled from, so its row gives the scale factor in words. */
+/** A free normalisation has no prior to be pulled from, so its row states the scale factor. */
 function rankingFigure({ mean, total }: UnfoldResult, ranked: NuisanceSummary[]): FigureSpec {
   const shown = ranked.slice(0, MOST_RANKED);
   const draw = (): Drawable => {
@@ -49,19 +49,20 @@ function rankingFigure({ mean, total }: UnfoldResult, ranked: NuisanceSummary[])
         shown.map(({ sd }) => sd),
         "Posterior ± sd",
       ),
+      rowTexts(shown.map((one) => (isFree(one) ? `× ${formatMeasurement(one.mean, one.sd)}` : ""))),
     ];
     const impacts = [
       rowBars(onTotal, { colour: MID_BLUE, label: "On the total" }, [0, 0.34]),
       rowBars(onBin, { colour: ORANGE, label: "On the bin it moves most" }, [-0.34, 0]),
       zero,
     ];
-    const names = shown.map((one) =>
-      isFree(one) ? `${one.name} ×(${formatMeasurement(one.mean, one.sd)})` : one.name,
+    return rowChart(
+      shown.map(({ name }) => name),
+      [
+        { x: pullAxis(shown.filter((nuisance) => !isFree(nuisance))), marks: pulls },
+        { x: symmetricAxis("Impact [%]", [...onTotal, ...onBin], 0.01), marks: impacts },
+      ],
     );
-    return rowChart(names, [
-      { x: pullAxis(shown.filter((nuisance) => !isFree(nuisance))), marks: pulls },
-      { x: symmetricAxis("Impact [%]", [...onTotal, ...onBin], 0.01), marks: impacts },
-    ]);
   };
   const which =
     ranked.length > shown.length

@@ -25,7 +25,7 @@ export function refoldedFigure({ inputs, refolded, tauAbs }: UnfoldResult): Figu
     const marks = [
       ...gapMarks(edges, mean, "Left out"),
       ...(background.some(Boolean) ? [area(edges, background, { colour: LIGHT_ORANGE, label: "Background" })] : []),
-      band(edges, plusMinus(mean, sd), { colour: LIGHT_BLUE, label: "Refolded ± sd" }),
+      band(edges, plusMinus(mean, sd, 0), { colour: LIGHT_BLUE, label: "Refolded ± sd" }),
       line(edges, mean, { colour: BLUE }),
       points(edges, data, { errors: plusMinus(data, dataSd), label: "Data" }),
     ];

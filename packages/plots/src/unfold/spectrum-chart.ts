@@ -49,11 +49,8 @@ export function gapMarks(edges: readonly number[], values: Values, label: string
 
 function spectrumMarks(edges: readonly number[], { mean, bars, barLabel, total, truth, simulation }: Spectrum): Mark[] {
   const marks: Mark[] = [];
-  if (total) {
-    const { low, high } = plusMinus(mean, total);
-    const positive = low.map((value, bin) => value && Math.max(value, Math.min(0, bars.low[bin] ?? 0)));
-    marks.push(band(edges, { low: positive, high }, { colour: LIGHT_BLUE, label: "Total uncertainty, with bias" }));
-  }
+  if (total)
+    marks.push(band(edges, plusMinus(mean, total, 0), { colour: LIGHT_BLUE, label: "Total uncertainty, with bias" }));
   if (simulation) marks.push(line(edges, simulation, { colour: GREEN, dash: DASHED, label: "Simulation" }));
   if (truth) marks.push(line(edges, truth, { colour: VERMILION, label: "Truth" }));
   return [...marks, points(edges, mean, { errors: bars, label: `Unfolded, ${barLabel}` })];

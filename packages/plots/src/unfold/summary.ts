@@ -91,9 +91,7 @@ export function unfoldSummary(result: UnfoldResult): Summary {
   const { total, diagnostics, closure, converged, warnings, bias } = result;
   const binning = truthBinning(result.inputs);
   const measured = result.mean.filter((mean) => mean !== null).length;
-  const typical =
-    median(times(result.totalUncertainty ?? result.sd, reciprocal(result.mean)), (ratio) => ratio && Math.abs(ratio)) ??
-    0;
+  const typical = median(times(result.totalUncertainty ?? result.sd, reciprocal(result.mean))) ?? 0;
   const bins = measured < binning.count ? `${measured} measured of ${binning.count} bins` : counted(measured, "bin");
   const facts: Fact[] = [
     ["Fit to the data", `posterior-predictive p-value ${pValue(result.refolded.pValue)}`],
