@@ -265,6 +265,9 @@ importers:
       '@bayesfold/unfolding':
         specifier: workspace:^
         version: link:../../packages/unfolding
+      import-meta-resolve:
+        specifier: ^4.2.0
+        version: 4.2.0
       rolldown:
         specifier: 1.6.0
         version: 1.6.0
@@ -2873,6 +2876,9 @@ packages:
 
   htmlparser2@10.1.0:
     resolution: {integrity: sha512-VTZkM9GWRAtEpveh7MSF6SjjrpNVNNVJfFup7xTY3UpFtm67foy9HDVXneLtFVt4pMz5kZtgNcvCniNFb1hlEQ==}
+
+  import-meta-resolve@4.2.0:
+    resolution: {integrity: sha512-Iqv2fzaTQN28s/FwZAoFq0ZSs/7hMAHJVX+w8PZl3cY19Pxk6jFFalxQoIfW2826i/fDLXv8IiEZRIT0lDuWcg==}
 
   internmap@2.0.3:
     resolution: {integrity: sha512-5Hh7Y1wQbvY5ooGgPbDaL5iYLAPzMTUrjMulskHLH6wnv/A+1q5rgEaiuqEjB+oxGXIVZs1FF+R/KPN3ZSQYYg==}
@@ -5561,6 +5567,8 @@ snapshots:
       domhandler: 5.0.3
       domutils: 3.2.2
       entities: 7.0.1
+
+  import-meta-resolve@4.2.0: {}
 
   internmap@2.0.3: {}
 

@@ -5,8 +5,10 @@ import {
   lstatSync,
   mkdirSync,
   mkdtempSync,
+  readdirSync,
   readFileSync,
   renameSync,
+  rmdirSync,
   rmSync,
   statSync,
   writeFileSync,
@@ -76,6 +78,9 @@ async function replaceFiles(folder: string, files: OutputFiles, stale: string[])
     try {
       mkdirSync(folder, { recursive: true });
       swapIn(folder, files, stale);
+      for (const subfolder of new Set(stale.map(dirname))) {
+        if (subfolder !== "." && readdirSync(join(folder, subfolder)).length === 0) rmdirSync(join(folder, subfolder));
+      }
     } catch (error) {
       throw isInputError(error) ? error : systemError(`cannot write to ${folder}`, error);
     }

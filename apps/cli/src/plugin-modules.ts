@@ -1,18 +1,19 @@
 import { existsSync } from "node:fs";
-import { createRequire } from "node:module";
-import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { registerPluginModule } from "@bayesfold/analysis";
 import { InputError } from "@bayesfold/core";
+import { resolve } from "import-meta-resolve";
 
 /** A path, or the name of a package installed where the command runs. */
 function moduleUrl(module: string): string {
   if (existsSync(module)) return pathToFileURL(module).href;
   try {
-    return pathToFileURL(createRequire(resolve("index.js")).resolve(module)).href;
+    const url = resolve(module, pathToFileURL("index.js").href);
+    if (existsSync(new URL(url))) return url;
   } catch {
-    throw new InputError("there is no such file or installed package");
+    // Reported below.
   }
+  throw new InputError("there is no such file or installed package");
 }
 
 export async function loadPlugins(modules: readonly string[]): Promise<void> {

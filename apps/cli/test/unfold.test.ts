@@ -98,6 +98,19 @@ describe("unfold", () => {
     expect(stderr).not.toContain("    at ");
   });
 
+  it("loads a plugin from an installed package", async () => {
+    const folder = scratchFolder({
+      "node_modules/slope/package.json": '{ "name": "slope", "type": "module", "exports": { "import": "./main.js" } }',
+      "node_modules/slope/main.js": workerPlugin(""),
+      "a.yaml": TWO_BINS,
+    });
+    const result = await bayesfoldJson(
+      "unfold a.yaml --plugin slope --regularizer slope --tau-abs 1".split(" "),
+      folder,
+    );
+    expect(Math.abs(result.mean[1] - result.mean[0])).toBeLessThan(0.2);
+  });
+
   it("depends on the seed", async () => {
     const means = await Promise.all(
       ["1", "2"].map(async (seed) => (await bayesfoldJson(["unfold", SPECTRUM, "--seed", seed])).mean),

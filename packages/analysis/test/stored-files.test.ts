@@ -53,8 +53,9 @@ describe("a result file", () => {
   it("keeps arrays and numbers that JSON lacks", () => {
     const numbers = fc.double().filter((number) => !Object.is(number, -0));
     const value = fc.record({ array: fc.float64Array(), list: fc.array(fc.option(numbers)), number: numbers });
-    const roundTrip = (original) =>
+    const roundTrip = (original) => {
       expect(decodeNumbers(JSON.parse(JSON.stringify(encodeNumbers(original))))).toEqual(original);
+    };
     fc.assert(fc.property(value, roundTrip), { seed: 1 });
   });
 

@@ -39,7 +39,8 @@ export function binMap(level: BinMap["level"], axes: number[][], rebinning: Rebi
   for (const [axis, rule] of rulesPerAxis(rebinning, axes.length, field).entries()) {
     const edges = axes[axis];
     const kept = keptEdges(edges, rule, axes.length > 1 ? `${field}[${axis}]` : field);
-    const slots = edges.slice(1).map((_, bin) => kept.findIndex((edge, slot) => edge <= bin && bin < kept[slot + 1]));
+    const slots: number[] = edges.slice(1).fill(CUT);
+    for (let slot = 0; slot + 1 < kept.length; slot++) slots.fill(slot, kept[slot], kept[slot + 1]);
     // The first axis runs fastest, so each further axis repeats the map so far.
     map.target = slots.flatMap((slot) =>
       map.target.map((to) => (to === CUT || slot === CUT ? CUT : to + slot * map.size)),
@@ -72,13 +73,12 @@ function keptEdges(edges: number[], rule: AxisRebinning, field?: string): number
 
 function findEdges(edges: number[], wanted: readonly number[], field?: string): number[] {
   if (wanted.length < 2) throw new InputError("needs at least two edges; write a factor without brackets", field);
-  const indices = wanted.map((value) => {
-    const index = edges.findIndex((_, k) => isSameEdge(edges, k, value));
-    if (index >= 0) return index;
-    const nearest = [edges.findLast((edge) => edge < value), edges.find((edge) => edge > value)];
-    const shown = nearest.flatMap((edge) => (edge === undefined ? [] : Number(edge.toPrecision(7))));
-    throw new InputError(`${value} is no edge of the bins to be merged; nearest: ${shown.join(" and ")}`, field);
+  if (wanted.some((value, k) => value <= wanted[k - 1])) throw new InputError("the edges must increase", field);
+  let index = 0;
+  return wanted.map((value) => {
+    while (edges[index] < value && !isSameEdge(edges, index, value)) index++;
+    if (index < edges.length && isSameEdge(edges, index, value)) return index++;
+    const nearest = edges.slice(Math.max(0, index - 1), index + 1).map((edge) => Number(edge.toPrecision(7)));
+    throw new InputError(`${value} is no edge of the bins to be merged; nearest: ${nearest.join(" and ")}`, field);
   });
-  if (indices.some((index, k) => index <= indices[k - 1])) throw new InputError("the edges must increase", field);
-  return indices;
 }

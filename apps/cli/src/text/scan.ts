@@ -1,7 +1,7 @@
 import { formatSignificant, sum } from "@bayesfold/core";
 import type { BinValues, ResolvedInputs, ResolvedPoint, ScanCurve, ScanResult } from "@bayesfold/unfolding";
 import { formatParagraph, formatTable, joinSections } from "../text-table.js";
-import { binTable, describeModel, describeTerms, roundedColumn } from "./spectrum.js";
+import { binTable, describeModel, describeResponse, describeTerms, roundedColumn } from "./spectrum.js";
 
 const TAU_DIGITS = 4;
 
@@ -25,16 +25,8 @@ const POINT_COLUMNS: [heading: string, value: (point: ResolvedPoint) => number |
 ];
 
 export function scanText({ inputs, settings, curves }: ScanResult): string {
-  const heading = [inputs.title, `Model: ${describeModel(settings)}`, describeResponse(inputs)];
+  const heading = [inputs.title, `Model: ${describeModel(settings)}`, `Response: ${describeResponse(inputs)}`];
   return joinSections([heading.filter(Boolean).join("\n"), ...curves.map((curve) => curveText(curve, inputs))]);
-}
-
-function describeResponse({ diagonalFraction, migrationCorrelation }: ResolvedInputs): string | undefined {
-  const parts = [
-    diagonalFraction !== null && `diagonal fraction ${diagonalFraction.toFixed(2)}`,
-    migrationCorrelation !== null && `truth-reco correlation ${migrationCorrelation.toFixed(2)}`,
-  ].filter(Boolean);
-  return parts.length > 0 ? `Response: ${parts.join(", ")}` : undefined;
 }
 
 function curveText(curve: ScanCurve, inputs: ResolvedInputs): string {

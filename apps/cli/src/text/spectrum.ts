@@ -52,3 +52,19 @@ export function describeModel({ dataErrors, simulationErrors, prior, likelihood 
   const simulation = `${simulationErrors ? "with" : "without"} the simulation's statistical error`;
   return `${DATA_ERRORS[dataErrors]}, ${simulation}, ${prior} prior${likelihood === "full" ? "" : `, ${likelihood} likelihood`}`;
 }
+
+/** What shows at a glance whether the misses and fakes were read. */
+export function describeResponse(inputs: ResolvedInputs): string {
+  const span = (fractions: number[]): string => {
+    const filled = fractions.filter((fraction) => fraction > 0);
+    const ends = [Math.min(...filled), Math.max(...filled)].map((fraction) => formatSignificant(fraction, 2));
+    return [...new Set(ends)].join(" to ");
+  };
+  const parts = [
+    `efficiency ${span(inputs.efficiency)}`,
+    `acceptance ${span(inputs.acceptance)}`,
+    inputs.diagonalFraction !== null && `${Math.round(100 * inputs.diagonalFraction)}% on the diagonal`,
+    inputs.migrationCorrelation !== null && `truth-reco correlation ${inputs.migrationCorrelation.toFixed(2)}`,
+  ];
+  return parts.filter(Boolean).join(", ");
+}

@@ -1,7 +1,7 @@
 import { formatMeasurement, formatSignificant, formatToError, sum } from "@bayesfold/core";
 import type { NuisanceSummary, Quantity, SpectrumSummary, UnfoldResult } from "@bayesfold/unfolding";
 import { formatTable, joinSections } from "../text-table.js";
-import { binTable, type Column, describeModel, describeTerms, roundedColumn } from "./spectrum.js";
+import { binTable, type Column, describeModel, describeResponse, describeTerms, roundedColumn } from "./spectrum.js";
 
 const SHOWN_SOURCES = 7;
 const SHOWN_NUISANCES = 15;
@@ -17,7 +17,12 @@ const QUANTITY_TITLES: Record<Quantity, string> = {
 export function unfoldText(result: UnfoldResult): string {
   const { inputs, settings, total } = result;
   return joinSections([
-    [inputs.title, `Model: ${describeModel(settings)}`, `Regularization: ${describeStrength(result)}`]
+    [
+      inputs.title,
+      `Model: ${describeModel(settings)}`,
+      `Response: ${describeResponse(inputs)}`,
+      `Regularization: ${describeStrength(result)}`,
+    ]
       .filter(Boolean)
       .join("\n"),
     `${spectrumTable(result)}\nTotal: ${formatMeasurement(total.mean, total.sd)}`,
