@@ -11,7 +11,7 @@ it("agrees with CmdStan at each tau, for each regularizer, at any thread count",
     ["2", "1"].map((threads) => bayesfoldJson([...args, "--threads", threads])),
   );
   expect(alone).toEqual(result);
-  expect(result.points).toEqual(result.curves[0].points);
+  expect(result.curves[0].points).toMatchObject(result.points);
   expect(result.curves.map(({ regularizer, anchors }) => [regularizer, anchors])).toEqual([
     ["curvature", undefined],
     ["entropy", undefined],

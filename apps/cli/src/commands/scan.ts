@@ -18,10 +18,10 @@ const OPTIONS = {
   ...RUN_OPTIONS,
 };
 
-/** The stored runs are left out, and the first curve's points are repeated at the top. */
+/** The stored runs are left out, and the first curve's points are repeated at the top, less their bulky matrices. */
 function scanJson(result: ScanResult): unknown {
   const curves = result.curves.map((curve) => ({ ...curve, anchors: undefined }));
-  return { ...result, points: curves[0].points, curves };
+  return { ...result, points: curves[0].points.map((point) => ({ ...point, correlation: undefined })), curves };
 }
 
 export default defineCommand({
