@@ -20,32 +20,25 @@ const normalScores = new Float64Array(SCORE_STEPS).map((_, i) => {
   return 4.91 * (p ** 0.14 - (1 - p) ** 0.14);
 });
 
-/** The draws' cells, seen through a table of one score per cell, as `parts` sequences of `length` draws. */
-class ScoredSeries {
-  private readonly means: Float64Array;
+/** A series of `means.length` parts of `length` draws each, known by the parts' means and its sum of squares. */
+class SplitSeries {
   private readonly within: number;
   private readonly pooled: number;
 
   constructor(
-    private readonly split: SplitChains,
-    score: Float64Array,
+    private readonly means: readonly number[],
+    squares: number,
+    private readonly length: number,
   ) {
-    const { counts, length } = split;
-    this.means = new Float64Array(counts.length);
-    let [squares, mean, meanSquares] = [0, 0, 0];
-    for (let part = 0; part < counts.length; part++) {
-      const count = counts[part];
-      let total = 0;
-      for (let c = 0; c < score.length; c++) {
-        total += count[c] * score[c];
-        squares += count[c] * score[c] * score[c];
-      }
-      this.means[part] = total / length;
-      mean += total / length / counts.length;
-      meanSquares += (total / length) ** 2 / counts.length;
+    const parts = means.length;
+    let mean = 0;
+    let meanSquares = 0;
+    for (const value of means) {
+      mean += value / parts;
+      meanSquares += (value * value) / parts;
     }
-    this.within = ((squares / (length * counts.length) - meanSquares) * length) / (length - 1);
-    const between = (Math.max(0, meanSquares - mean * mean) * counts.length) / (counts.length - 1);
+    this.within = ((squares / (length * parts) - meanSquares) * length) / (length - 1);
+    const between = (Math.max(0, meanSquares - mean * mean) * parts) / (parts - 1);
     this.pooled = (this.within * (length - 1)) / length + between;
   }
 
@@ -55,8 +48,7 @@ class ScoredSeries {
 
   /** Geyer's initial monotone sequence. `lagged` sums score[t] * score[t + lag] over one part. */
   ess(lagged: (part: number, lag: number) => number): number {
-    const { means, within, pooled } = this;
-    const { length } = this.split;
+    const { means, within, pooled, length } = this;
     if (!(pooled > 0)) return 0;
     const correlation = (lag: number): number => {
       let covariance = 0;
@@ -77,27 +69,35 @@ class ScoredSeries {
   }
 }
 
+/** Each draw's cell, and where the half chains, all of `length` draws, start among them. */
 interface SplitChains {
+  cell: Uint16Array;
+  starts: number[];
   length: number;
-  /** Per half chain: its draws' cells, and how many fell in each cell. */
-  cells: Uint16Array[];
-  counts: Int32Array[];
 }
 
-function countCells(cells: Uint16Array, size: number): Int32Array {
-  const counts = new Int32Array(size);
-  for (let i = 0; i < cells.length; i++) counts[cells[i]]++;
-  return counts;
-}
-
-function splitChains(ranked: RankedColumn, chains: number): SplitChains {
-  const chainLength = ranked.cell.length / chains;
+function splitChains({ cell }: RankedColumn, chains: number): SplitChains {
+  const chainLength = cell.length / chains;
   const length = chainLength >> 1;
-  const cells = Array.from({ length: 2 * chains }, (_, part) => {
-    const start = (part >> 1) * chainLength + (part & 1) * (chainLength - length);
-    return ranked.cell.subarray(start, start + length);
-  });
-  return { length, cells, counts: cells.map((part) => countCells(part, ranked.cells)) };
+  const starts: number[] = [];
+  for (let start = 0; start < cell.length; start += chainLength) starts.push(start, start + chainLength - length);
+  return { cell, starts, length };
+}
+
+/** The draws, seen through a table of one score per cell. */
+function scoredSeries({ cell, starts, length }: SplitChains, score: Float64Array): SplitSeries {
+  const means: number[] = [];
+  let squares = 0;
+  for (const start of starts) {
+    let total = 0;
+    for (let i = start, end = start + length; i < end; i++) {
+      const value = score[cell[i]];
+      total += value;
+      squares += value * value;
+    }
+    means.push(total / length);
+  }
+  return new SplitSeries(means, squares, length);
 }
 
 /** Normal scores of the ranks by distance from `origin`; from below all cells, those are the plain ranks. */
@@ -116,31 +116,32 @@ function rankScores(ranked: RankedColumn, origin: number): Float64Array {
   return scores;
 }
 
-function laggedScores(cells: Uint16Array, score: Float64Array, lag: number): number {
+function laggedScores(cell: Uint16Array, start: number, end: number, score: Float64Array, lag: number): number {
   let total = 0;
-  for (let i = lag; i < cells.length; i++) total += score[cells[i]] * score[cells[i - lag]];
+  for (let i = start + lag; i < end; i++) total += score[cell[i]] * score[cell[i - lag]];
   return total;
 }
 
-function positionsIn(cells: Uint16Array, indicator: Float64Array): number[] {
-  const positions: number[] = [];
-  for (let i = 0; i < cells.length; i++) if (indicator[cells[i]] > 0) positions.push(i);
-  return positions;
-}
-
-/** An indicator of a tail is mostly zero, so its lagged products need only the draws in that tail. */
-function laggedIndicator(cells: Uint16Array, indicator: Float64Array, positions: number[], lag: number): number {
-  let total = 0;
-  for (let k = 0; k < positions.length; k++) if (positions[k] >= lag) total += indicator[cells[positions[k] - lag]];
-  return total;
-}
-
-function tailEss(split: SplitChains, size: number, firstCell: number, lastCell: number): number {
-  const indicator = new Float64Array(size).fill(1, firstCell, lastCell + 1);
-  const positions = split.cells.map((part) => positionsIn(part, indicator));
-  return new ScoredSeries(split, indicator).ess((part, lag) =>
-    laggedIndicator(split.cells[part], indicator, positions[part], lag),
-  );
+/** An indicator of a tail is mostly zero, so its lagged products need only the places of the draws in that tail. */
+function tailEss({ cell, starts, length }: SplitChains, firstCell: number, lastCell: number): number {
+  const span = lastCell - firstCell;
+  const inTail = (i: number): boolean => (cell[i] - firstCell) >>> 0 <= span;
+  const places: number[] = [];
+  const bounds = [0];
+  const means: number[] = [];
+  for (const start of starts) {
+    const before = places.length;
+    for (let i = start, end = start + length; i < end; i++) if (inTail(i)) places.push(i);
+    bounds.push(places.length);
+    means.push((places.length - before) / length);
+  }
+  return new SplitSeries(means, places.length, length).ess((part, lag) => {
+    let pairs = 0;
+    for (let k = bounds[part]; k < bounds[part + 1]; k++) {
+      if (places[k] - lag >= starts[part] && inTail(places[k] - lag)) pairs++;
+    }
+    return pairs;
+  });
 }
 
 /** `values` holds one quantity's draws, chain after chain. A quantity that never moves has ESS 0. */
@@ -149,10 +150,11 @@ export function diagnose(values: Float64Array, chains: number): Convergence {
   const split = splitChains(ranked, chains);
   const cellAt = (probability: number): number => ranked.cellOfRank(Math.floor(probability * values.length));
   const scores = rankScores(ranked, -1);
-  const bulk = new ScoredSeries(split, scores);
-  const folded = new ScoredSeries(split, rankScores(ranked, cellAt(0.5)));
-  const bulkEss = bulk.ess((part, lag) => laggedScores(split.cells[part], scores, lag));
-  const lowTail = tailEss(split, ranked.cells, 0, cellAt(0.05));
-  const highTail = tailEss(split, ranked.cells, cellAt(0.95), ranked.cells);
+  const bulk = scoredSeries(split, scores);
+  const folded = scoredSeries(split, rankScores(ranked, cellAt(0.5)));
+  const { cell, starts, length } = split;
+  const bulkEss = bulk.ess((part, lag) => laggedScores(cell, starts[part], starts[part] + length, scores, lag));
+  const lowTail = tailEss(split, 0, cellAt(0.05));
+  const highTail = tailEss(split, cellAt(0.95), ranked.cells);
   return { ess: Math.min(bulkEss, lowTail, highTail), bulkEss, rhat: Math.max(bulk.rhat(), folded.rhat()) };
 }

@@ -2,7 +2,6 @@ import { multiply } from "./band-matrix.js";
 import type { Cholesky } from "./cholesky.js";
 import { type Box, boxOf, type LogDensity } from "./log-density.js";
 import type { RandomStream } from "./random.js";
-import { dot } from "./vector.js";
 import { BouncingFlow, Whitening } from "./wall-bounce.js";
 
 /** Everything that defines a Hamiltonian transition, as plain data. */
@@ -84,41 +83,52 @@ export class HamiltonianChain {
     const span = Math.tan((frequency * time) / wanted / 2) / frequency;
 
     random.fillNormal(flow.momentum);
-    const energy = dot(flow.momentum, flow.momentum) / 2 - this.logDensity;
-    this.launch();
-    this.kick(span, this.force);
+    const energy = this.launch(span) - this.logDensity;
     let logDensity = 0;
+    let kinetic = 0;
     for (let step = steps; step > 0; step--) {
       if (!flow.advance(span)) return 0;
       this.land();
       logDensity = this.evaluateTrial(step > 1);
       if (!Number.isFinite(logDensity)) return 0;
-      this.kick(step > 1 ? 2 * span : span, this.trialForce);
+      kinetic = this.kick(step > 1 ? 2 * span : span, this.trialForce);
     }
-    const ratio = Math.exp(energy - dot(flow.momentum, flow.momentum) / 2 + logDensity);
+    const ratio = Math.exp(energy - kinetic + logDensity);
     if (random.uniform() < ratio) this.accept(logDensity);
     return ratio >= 0 ? Math.min(ratio, 1) : 0;
   }
 
-  private launch(): void {
-    const { position, white } = this;
-    const { offset, white: moving } = this.flow;
-    const { centre } = this.kernel;
+  /** Starts the flow from the chain's state with a first kick. Returns the kinetic energy before that kick. */
+  private launch(size: number): number {
+    const { position, white, force } = this;
+    const { offset, white: moving, momentum, velocity } = this.flow;
+    const { centre, stiffness } = this.kernel;
+    let squares = 0;
     for (let i = 0; i < white.length; i++) {
-      moving[i] = white[i];
+      const z = white[i];
+      const fresh = momentum[i];
+      const kicked = fresh + size * (force[i] + stiffness * z);
+      squares += fresh * fresh;
+      momentum[i] = kicked;
+      velocity[i] = kicked;
+      moving[i] = z;
       offset[i] = position[i] - centre[i];
     }
+    return squares / 2;
   }
 
-  /** A half kick of tan(w t / 2) / w, not t / 2, is exact for a constant force. */
-  private kick(size: number, force: Float64Array): void {
+  /** A half kick of tan(w t / 2) / w, not t / 2, is exact for a constant force. Returns the kinetic energy after it. */
+  private kick(size: number, force: Float64Array): number {
     const { white, momentum, velocity } = this.flow;
     const { stiffness } = this.kernel;
+    let squares = 0;
     for (let i = 0; i < white.length; i++) {
       const kicked = momentum[i] + size * (force[i] + stiffness * white[i]);
+      squares += kicked * kicked;
       momentum[i] = kicked;
       velocity[i] = kicked;
     }
+    return squares / 2;
   }
 
   /** Rounding must not put the point outside the box. */

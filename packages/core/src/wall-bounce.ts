@@ -69,6 +69,8 @@ export class BouncingFlow {
   /** Per wall: +1 for a lower one and -1 for an upper one, and its place relative to the centre times that sign. */
   private readonly side: Float64Array;
   private readonly place: Float64Array;
+  /** Per wall: twice the energy that its coordinate needs to reach it, which most never have. */
+  private readonly barrier: Float64Array;
 
   /** `stiffness` is w^2. */
   constructor(
@@ -89,19 +91,23 @@ export class BouncingFlow {
     this.walled = new Int32Array(walls.map((wall) => wall[0]));
     this.side = new Float64Array(walls.map((wall) => wall[1]));
     this.place = new Float64Array(walls.map((wall) => wall[2]));
+    this.barrier = this.place.map((place) => (place < 0 ? stiffness * place * place : 0));
   }
 
   /** Moves on for the time `span`, in units of u; `velocity` must hold a copy of `momentum`. False if caught. */
   advance(span: number): boolean {
-    const { white, momentum, offset, velocity, walled, side, place, stiffness } = this;
+    const { white, momentum, offset, velocity, walled, side, place, barrier, stiffness } = this;
     multiply(this.whitening.velocityFromWhite, velocity, velocity);
     let rest = span;
     for (let allowed = BOUNCES_PER_DIMENSION * white.length; allowed > 0; allowed--) {
       let time = rest;
       let hit = -1;
       for (let k = 0; k < walled.length; k++) {
-        const y = side[k] * offset[walled[k]];
-        const v = side[k] * velocity[walled[k]];
+        let y = offset[walled[k]];
+        let v = velocity[walled[k]];
+        if (stiffness * y * y + v * v < barrier[k]) continue;
+        y *= side[k];
+        v *= side[k];
         // The distance to the wall has the sign of gap + 2 v u - pull u^2.
         const gap = y > place[k] ? y - place[k] : 0;
         const pull = (y + place[k]) * stiffness;
