@@ -24,6 +24,7 @@ export * from "./run-context.js";
 export * from "./sample.js";
 export * from "./sample-ladder.js";
 export * from "./special-functions.js";
+export * from "./stopping-rule.js";
 export * from "./suggest.js";
 export * from "./vector.js";
 export * from "./warm-up.js";

@@ -5,10 +5,11 @@ import type { Mode } from "./find-mode.js";
 import { RandomStream } from "./random.js";
 import { type LadderJob, type LadderOutput, runLadder, type TemperedFamily } from "./replica-exchange.js";
 import { DEFAULT_SEED } from "./run-context.js";
-import { DEFAULT_ESS, RHAT_LIMIT, type SampleOptions, secondsPerGradient } from "./sample.js";
+import { DEFAULT_ESS, type SampleOptions, secondsPerGradient } from "./sample.js";
+import { RHAT_LIMIT } from "./stopping-rule.js";
 import { concatenate, sum } from "./vector.js";
 
-export interface LadderOptions extends Omit<SampleOptions, "runChains" | "mode"> {
+export interface LadderOptions extends Omit<SampleOptions, "runChains" | "mode" | "brief"> {
   /** Rising strengths that must be rungs. */
   strengths: readonly number[];
   /** Whether every rung is wanted, or only the last. If every one, rungs out of reach are given up from the top. */

@@ -8,15 +8,17 @@ import type { LogDensity } from "./log-density.js";
 import { RandomStream, type StreamKey } from "./random.js";
 import { refitMetric } from "./refit-metric.js";
 import { DEFAULT_SEED, type RunContext } from "./run-context.js";
+import { briefRule, STRICT_RULE } from "./stopping-rule.js";
 import { concatenate, sum } from "./vector.js";
-import { kernelAt, type WarmChains, warmUp } from "./warm-up.js";
+import { briefWarmUp, kernelAt, type WarmChains, warmUp } from "./warm-up.js";
 
 export const DEFAULT_ESS = 4000;
-export const RHAT_LIMIT = 1.01;
 
 export interface SampleOptions extends Omit<RunContext, "executor"> {
   /** The effective sample size that the worst monitored column must reach. */
   ess?: number;
+  /** For one of many short runs: two chains, no warm-up that has little to tune, and stopping by `briefRule`. */
+  brief?: boolean;
   chains?: number;
   /** How many leading columns of a draw must converge; all by default. */
   monitored?: number;
@@ -85,7 +87,11 @@ class Sampler {
   /** Warms `kernel` up and measures it on a short run. */
   async pilot(kernel: Kernel, positions: Float64Array[], length: number, thin: number): Promise<Run> {
     const random = new RandomStream(...this.stream, "warm-up", this.batches++);
-    const state = warmUp(this.density, { kernel, positions, gradients: 0 }, random);
+    const state = (this.options.brief ? briefWarmUp : warmUp)(
+      this.density,
+      { kernel, positions, gradients: 0 },
+      random,
+    );
     this.gradients += state.gradients;
     return this.extend({ state, thin, spent: 0 }, length);
   }
@@ -160,11 +166,12 @@ class Sampler {
 
 /** Samples `density` until every monitored column has the wanted ESS and R-hat, or the effort bound is reached. */
 export async function sample(density: LogDensity, options: SampleOptions = {}): Promise<Sample> {
-  const { ess: target = DEFAULT_ESS, chains = 4 } = options;
+  const { ess: target = DEFAULT_ESS, brief, chains = brief ? 2 : 4 } = options;
+  const { firstDraws, rhatLimit, reached } = brief ? briefRule(target) : STRICT_RULE;
   const sampler = new Sampler(density, options, target);
   const mode = options.mode ?? findMode(density);
   const starts = new Array<Float64Array>(chains).fill(mode.position);
-  const pilotLength = Math.ceil(Math.min(PILOT_DRAWS, Math.max(1.6 * target, 200)) / chains);
+  const pilotLength = Math.ceil(Math.min(PILOT_DRAWS, Math.max(firstDraws * target, 200)) / chains);
   let run = await sampler.adapt(await sampler.pilot(kernelAt(mode), starts, pilotLength, 1));
 
   // Chains that mix slowly are thinned as they go, so that memory follows the effective sample size.
@@ -172,13 +179,13 @@ export async function sample(density: LogDensity, options: SampleOptions = {}): 
   if (thin >= 2 * run.thin)
     run = await sampler.extend({ state: run.state, thin: Math.min(thin, 32), spent: 0 }, pilotLength);
 
-  const done = (): boolean => run.convergence.ess >= target && run.convergence.rhat < RHAT_LIMIT;
+  const done = (): boolean => reached(run.convergence) >= target && run.convergence.rhat < rhatLimit;
   for (let round = 0; round < MAX_ROUNDS && !done(); round++) {
     const { length, values } = run.draws;
     // The worst of many noisy estimates is pessimistic, most of all in a short run.
-    const shortfall = target / Math.max(run.convergence.ess, 1);
+    const shortfall = target / Math.max(reached(run.convergence), 1);
     const growth = Math.min(
-      Math.max(shortfall > 3 ? 0.9 * shortfall : 1.05 * shortfall, run.convergence.rhat < RHAT_LIMIT ? 1.1 : 1.4),
+      Math.max(shortfall > 3 ? 0.9 * shortfall : 1.05 * shortfall, run.convergence.rhat < rhatLimit ? 1.1 : 1.4),
       run.convergence.ess < 50 ? 4 : 100,
     );
     const affordable = (MAX_COST * Math.max(target, 1000) - sampler.gradients) / run.spent;

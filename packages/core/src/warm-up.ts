@@ -16,6 +16,8 @@ const TARGET_ACCEPTANCE = 0.8;
 const MIN_STIFFNESS = 0.1;
 /** Transitions in each of the two stages, shared among the chains. */
 const STAGE_LENGTH = 80;
+/** Transitions per chain that try a kernel as it is. */
+const TRIAL_LENGTH = 16;
 
 /** The kernel of the Gaussian fit at a mode. */
 export function kernelAt({ position, precision }: Mode): Kernel {
@@ -86,4 +88,16 @@ export function warmUp(density: LogDensity, cold: WarmChains, random: RandomStre
   const fit = new WellFit(density.dimension);
   const first = stage(density, cold, random, fit);
   return stage(density, { ...first, kernel: fit.refit(first.kernel) }, random);
+}
+
+/** Warms up only if whole trajectories, each taken as one step, fall short of the target acceptance. */
+export function briefWarmUp(density: LogDensity, cold: WarmChains, random: RandomStream): WarmChains {
+  const kernel = { ...cold.kernel, stepSize: 2 * cold.kernel.duration };
+  const chains = cold.positions.map((position) => new HamiltonianChain(density, kernel, random).moveTo(position));
+  let accepted = 0;
+  for (const chain of chains) for (let turn = 0; turn < TRIAL_LENGTH; turn++) accepted += chain.transition();
+  const gradients = chains.reduce((total, chain) => total + chain.gradients, cold.gradients);
+  if (accepted < TARGET_ACCEPTANCE * TRIAL_LENGTH * chains.length)
+    return warmUp(density, { ...cold, gradients }, random);
+  return { kernel, positions: chains.map((chain) => chain.position), gradients };
 }

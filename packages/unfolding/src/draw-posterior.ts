@@ -8,7 +8,7 @@ import { executorFor, samplePosterior, samplePosteriorLadder } from "./sample-po
 import { resolveStrength, type Strength } from "./strength.js";
 import type { PosteriorDraws } from "./unfold-result.js";
 
-type Options = RunContext & { ess: number };
+type Options = RunContext & { ess: number; brief?: boolean };
 
 /** The unregularized mean is needed only to a twentieth of its sd. */
 const BASELINE_ESS = 400;
@@ -20,11 +20,11 @@ async function sampleAtStrength(
   { regularization, tauAbs }: Strength,
   options: Options,
 ): Promise<PosteriorDraws> {
-  const { seed, ess, signal, onProgress } = options;
+  const { seed, ess, brief, signal, onProgress } = options;
   const spec = { model, terms: tauAbs > 0 ? regularization?.specs : undefined, tauAbs };
   const executor = executorFor(options, regularization);
   if (!(tauAbs > 0 && regularization?.penalty.multimodal))
-    return samplePosterior(spec, executor, { seed, ess, signal, onProgress });
+    return samplePosterior(spec, executor, { seed, ess, brief, signal, onProgress });
   const climb = { strengths: [tauAbs], everyRung: false, patience: LADDER_PATIENCE, seed, ess, signal, onProgress };
   const { rungs, ...ladder } = await samplePosteriorLadder(spec, executor, climb);
   const [top] = rungs;
@@ -38,12 +38,13 @@ async function estimateBias(
   tauAbs: number,
   options: Options,
 ): Promise<Float64Array> {
-  const { seed, signal } = options;
+  const { seed, brief, signal } = options;
   const bins = model.measured.length;
   const free = await samplePosterior({ model, tauAbs: 0 }, executorFor(options), {
     seed,
     signal,
     ess: BASELINE_ESS,
+    brief,
     stream: ["baseline"],
   });
   const joint = momentsOf(draws.values, draws.width);

@@ -1,8 +1,9 @@
-import { dot, RandomStream } from "@bayesfold/core";
+import { RandomStream } from "@bayesfold/core";
 import type { CheckedProblem } from "../check-problem.js";
 import { pick } from "../checked-numbers.js";
 import type { ResolvedData } from "../data-errors.js";
 import { ForwardModel } from "../forward-model.js";
+import { type Likelihood, likelihoodOf } from "../likelihood.js";
 import { assembleProblem } from "../resolve-problem.js";
 import { redrawSimulation } from "./toy-simulation.js";
 import type { Fluctuation } from "./toys-result.js";
@@ -19,11 +20,13 @@ export interface ToyWorld {
 /** Makes pseudo-experiments. Each source has its own stream, so that switching one off leaves the others as they were. */
 export class ToyGenerator {
   private readonly nature: ForwardModel;
+  private readonly likelihood: Likelihood;
   private readonly truth: Float64Array;
 
   constructor(private readonly world: ToyWorld) {
     const { model } = assembleProblem({ ...world.problem, likelihood: "full", simulationErrors: false });
     this.nature = new ForwardModel(model);
+    this.likelihood = likelihoodOf(model.observations);
     this.truth = pick(world.truth, model.measured);
   }
 
@@ -53,16 +56,8 @@ export class ToyGenerator {
   }
 
   private drawData(expected: Float64Array, random?: RandomStream): Float64Array {
-    const { observations, used } = this.nature.model;
-    let drawn = expected;
-    if (random && observations.kind === "poisson") {
-      const { precision } = observations;
-      drawn = expected.map((mu, i) => random.poisson(mu * precision[i]) / precision[i]);
-    } else if (random && observations.kind === "gaussian") {
-      const { lower, size } = observations.covariance;
-      const noise = expected.map(() => random.normal());
-      drawn = expected.map((mu, i) => mu + dot(lower.subarray(i * size, i * size + i + 1), noise));
-    }
+    const { used } = this.nature.model;
+    const drawn = random ? this.likelihood.draw(expected, random) : expected;
     const values = new Float64Array(this.world.problem.data.values.length);
     for (const [k, i] of used.entries()) values[i] = drawn[k];
     return values;

@@ -63,7 +63,7 @@ async function unfoldToy({ spec, toy, replica }: ToyInput): Promise<Float64Array
   const { sampled, tauChoice, bias } = await drawPosterior(
     resolved,
     spec.regularization && withPlugins(spec.regularization, plugins),
-    { seed, ess: spec.ess, executor: inlineExecutor },
+    { seed, ess: spec.ess, brief: true, executor: inlineExecutor },
   );
 
   const record = emptyRecord(spec.quantities.length, sampled.converged ? STATUS.converged : STATUS.unconverged);
