@@ -1,4 +1,4 @@
-// What drawing costs: a whole run with and without --out, and the three figures of one step of the tau slider.
+// What drawing costs: the CPU time of a run with and without --out, and the three figures of one step of the tau slider.
 import { mkdtempSync, readFileSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -10,8 +10,8 @@ import { bayesfold, median, printTable, ROOT } from "./measure.js";
 const REPEATS = 3;
 const folder = mkdtempSync(join(tmpdir(), "bayesfold-figures-"));
 
-function wallSeconds(...args: string[]): number {
-  return median(Array.from({ length: REPEATS }, () => bayesfold(...args).wall));
+function cpuSeconds(...args: string[]): number {
+  return median(Array.from({ length: REPEATS }, () => bayesfold(...args).cpu));
 }
 
 async function sliderMilliseconds(file: string): Promise<number> {
@@ -30,10 +30,10 @@ for (const name of ["ttbar-eta", "large"]) {
   const file = `${ROOT}test-data/spectra/${name}.json`;
   rows.push([
     name,
-    wallSeconds("unfold", file),
-    wallSeconds("unfold", file, "--out", folder),
-    wallSeconds("report", folder),
-    wallSeconds("report", folder, "--figures", "pdf,png"),
+    cpuSeconds("unfold", file),
+    cpuSeconds("unfold", file, "--out", folder),
+    cpuSeconds("report", folder),
+    cpuSeconds("report", folder, "--figures", "pdf,png"),
     statSync(join(folder, "report.html")).size / 1000,
     await sliderMilliseconds(file),
   ]);
