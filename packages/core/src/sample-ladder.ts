@@ -51,7 +51,7 @@ export async function sampleLadder(family: TemperedFamily, options: LadderOption
   const { ess: target = DEFAULT_ESS, chains = 4, strengths, everyRung, mode, signal, patience = 1 } = options;
   const stream = [options.seed ?? DEFAULT_SEED, ...(options.stream ?? []), "ladder"];
   const seconds = secondsPerGradient(mode.precision);
-  const budget = patience * Math.max(1, target / 2000) * Math.min(MAX_COST * 2000, MAX_SECONDS / seconds);
+  const budget = patience * Math.max(0.05, target / 2000) * Math.min(MAX_COST * 2000, MAX_SECONDS / seconds);
   const ladder = await buildLadder(
     family,
     { strengths, replicas: chains, mode, budget: budget / 4, signal },

@@ -1,0 +1,69 @@
+import { readFileSync } from "node:fs";
+import { openScan, scanTau, unfold } from "@bayesfold/unfolding";
+import { expect, test } from "vitest";
+import { registerBuiltInRegularizers } from "../src/index.js";
+
+registerBuiltInRegularizers();
+
+const read = (name) =>
+  JSON.parse(readFileSync(new URL(`../../../test-data/spectra/${name}.json`, import.meta.url), "utf8"));
+const references = (name, regularizer) =>
+  read(`${name}.expected`).posteriors.filter((one) => one.regularizer === regularizer);
+
+/** Within five Monte Carlo errors of the two runs together. */
+function expectAgreement(found, ess, wanted) {
+  expect(found.tauAbs / wanted.tauAbs).toBeCloseTo(1, 4);
+  const tolerance = 5 * Math.sqrt(1 / ess + 1 / wanted.ess);
+  for (const [j, sd] of wanted.sd.entries()) {
+    expect(Math.abs(found.mean[j] - wanted.mean[j]) / sd).toBeLessThan(tolerance);
+    expect(Math.abs(found.sd[j] / sd - 1)).toBeLessThan(tolerance);
+  }
+}
+
+test.each([
+  ["ttbar-eta", "curvature"],
+  ["ttbar-mass", "curvature"],
+  ["ttbar-pt", "entropy"],
+])("a combined scan of %s with %s agrees with CmdStan", async (name, regularizer) => {
+  const result = await scanTau(read(name), { regularizers: [regularizer] });
+  expect(result.curves[0].points.every(({ resolved }) => resolved)).toBe(true);
+  const scan = openScan(result);
+  for (const wanted of references(name, regularizer)) {
+    const point = scan.at(wanted.tau);
+    expectAgreement(point, point.ess, wanted);
+  }
+});
+
+test.each(["systematics", "sparse-tail"])("curvature on %s agrees with CmdStan", async (name) => {
+  const [wanted] = references(name, "curvature");
+  const result = await unfold({ ...read(name), regularization: { name: "curvature", tau: wanted.tau } }, { ess: 2000 });
+  expectAgreement(result, result.diagnostics.ess, wanted);
+});
+
+test("the derivative's many modes agree with parallel tempering", async () => {
+  const wanted = references("ttbar-eta", "derivative");
+  const { curves, converged } = await scanTau(read("ttbar-eta"), {
+    regularizers: ["derivative"],
+    taus: wanted.map(({ tau }) => tau),
+    ess: 600,
+  });
+  expect(converged).toBe(true);
+  for (const [k, point] of curves[0].points.entries()) expectAgreement(point, point.ess, wanted[k]);
+});
+
+test("a tau beyond the ladder's reach has no numbers, and fails the scan that named it", async () => {
+  const result = await scanTau(read("overbinned"), { regularizers: ["derivative"], taus: [0, 1e12], ess: 50 });
+  expect(result.curves[0].points[1]).toEqual({ resolved: false, tau: 1e12, tauAbs: expect.any(Number), ess: 0 });
+  expect(result).toMatchObject({ converged: false, warnings: [{ code: "unresolved-tau" }] });
+});
+
+test("an automatic tau lowers the error and stays near the truth", async () => {
+  const problem = read("ttbar-eta");
+  const [free, automatic] = await Promise.all([
+    unfold(problem),
+    unfold({ ...problem, regularization: { name: "curvature", tau: "auto" } }),
+  ]);
+  expect(automatic.tauChoice).toMatchObject({ tau: automatic.tau, atRangeEnd: false });
+  expect(automatic.closure.chiNum).toBeLessThan(0.5 * free.closure.chiNum);
+  expect(automatic.totalUncertainty[12]).toBeLessThan(0.6 * free.sd[12]);
+});
