@@ -44,7 +44,9 @@ const BURN_IN_SWEEPS_PER_RUNG = 15;
 /** The effort bound at patience 1, in gradients per wanted effective draw and in estimated CPU seconds. */
 const MAX_COST = 1e4;
 const MAX_SECONDS = 60;
-const MAX_ROUNDS = 20;
+const MAX_ROUNDS = 24;
+/** Stored draws are halved when they pass this many for each wanted effective draw. */
+const STORED_PER_EFFECTIVE_DRAW = 4;
 
 /** Replica exchange on independent ladders, for a penalty that splits the density into separate modes. */
 export async function sampleLadder(family: TemperedFamily, options: LadderOptions): Promise<LadderSample> {
@@ -81,7 +83,7 @@ export async function sampleLadder(family: TemperedFamily, options: LadderOption
   const arrivals = rungs.map(() => 0);
   let samples: RungSample[] = [];
   let positions: Float64Array = new Float64Array(0);
-  let [length, thin] = [250, 2 * Math.ceil(rungs.length / 8)];
+  let [length, thin] = [250, 2];
   for (let round = 1; ; round++) {
     const outputs = await advance(round, length, thin);
     if (round === 1 || !everyRung)
@@ -99,24 +101,26 @@ export async function sampleLadder(family: TemperedFamily, options: LadderOption
       return { ...convergence, ess, strength, draws, converged: ess >= target && convergence.rhat < RHAT_LIMIT };
     });
 
-    // How many times longer the run may get, if only the lowest `count` rungs go on.
     const stored = samples[0].draws.length;
     const perRung = (sum(outputs.map((output) => output.gradients)) * stored) / length / rungs.length;
-    const affordable = (count: number): number => 1 + (budget - gradients) / (perRung * count);
+    /** How many times longer the run may get, if only the lowest `count` rungs go on. */
+    const affordable = (count: number): number => 1 + Math.max(0, budget - gradients) / (perRung * count);
     const shortfalls = samples.map(({ ess, converged }) =>
-      converged ? 1 : Math.max(1.2, (1.1 * target) / Math.max(ess, 1)),
+      converged ? 1 : Math.max(1.15, (1.1 * target) / Math.max(ess, 1)),
     );
+    // A short run underrates its rungs, so they are given up only once that is clear.
+    const doubt = Math.max(1, 0.15 * affordable(rungs.length));
     const hopeless = shortfalls.findIndex(
-      (shortfall, index) => shortfall > Math.max(1, (round < 3 ? 3 : 1.2) * affordable(firstRecorded + index + 1)),
+      (shortfall, index) => shortfall > doubt * affordable(firstRecorded + index + 1),
     );
-    if (hopeless >= 0 && (!everyRung || hopeless === 0)) break;
+    if (hopeless === 0) break;
     if (hopeless > 0) [rungs, samples] = [rungs.slice(0, hopeless), samples.slice(0, hopeless)];
     const needed = Math.max(...shortfalls.slice(0, samples.length));
     options.onProgress?.({ stage: "sampling the ladder", fraction: 1 / needed });
-    const growth = Math.min(needed, 3, affordable(rungs.length));
+    const growth = Math.min(needed, 2, affordable(rungs.length));
     if (growth < 1.05 || round === MAX_ROUNDS) break;
     length = Math.ceil(stored * (growth - 1));
-    if (chains * stored * growth > 5 * target) {
+    if (chains * stored > STORED_PER_EFFECTIVE_DRAW * target) {
       samples = samples.map((sample) => ({ ...sample, draws: thinDraws(sample.draws, 2) }));
       [length, thin] = [Math.ceil(length / 2), 2 * thin];
     }

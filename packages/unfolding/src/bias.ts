@@ -5,7 +5,7 @@ export interface Marginals {
 }
 
 /** A shift from the unregularized mean counts as bias once it exceeds this many sd of its own noise. */
-const SIGNIFICANCE = 1.5;
+const SIGNIFICANCE = 2.5;
 
 /**
  * The bias that regularization gives each mean: the larger of two estimates.

@@ -12,7 +12,7 @@ type Options = RunContext & { ess: number; brief?: boolean };
 
 /** The unregularized mean is needed only to a twentieth of its sd. */
 const BASELINE_ESS = 400;
-const LADDER_PATIENCE = 2;
+const LADDER_PATIENCE = 1.5;
 
 /** Draws at one strength: by plain chains, or from the top of a ladder if the penalty has many modes. */
 async function sampleAtStrength(

@@ -1,7 +1,7 @@
 import { RHAT_LIMIT, sum, type Warning } from "@bayesfold/core";
 import { indicesWhere, nameBins, short } from "./checked-numbers.js";
 import type { Model } from "./model.js";
-import type { UnfoldResult } from "./result.js";
+import type { Refolded, UnfoldResult } from "./result.js";
 
 /** A posterior-predictive p-value crowds around one half when the model is right, so this is already rare. */
 const POOR_FIT = 0.02;
@@ -12,6 +12,20 @@ function priorEvents({ observations, signalPerEvent, knee }: Model): number {
   if (observations.kind !== "poisson") return 0;
   const weight = observations.precision.length / sum(observations.precision);
   return (knee ? 0.5 : 1) * weight * sum(signalPerEvent.map((value) => 1 / value));
+}
+
+export function poorFitWarnings({ pValue, pull }: Refolded, regularized: boolean): Warning[] {
+  if (pValue >= POOR_FIT) return [];
+  const sizes = pull.map((value) => Math.abs(value ?? 0));
+  const worst = sizes.indexOf(Math.max(...sizes));
+  const evidence = `p ${pValue > 0 ? `= ${short(pValue)}` : "< 0.002"}; reco bin ${worst + 1} is ${sizes[worst].toFixed(1)} sd off`;
+  const causes = `the response, the backgrounds and ${regularized ? "the size of tau" : "the data's errors"}`;
+  return [
+    {
+      code: "poor-fit",
+      message: `The model does not describe the data (${evidence}), so the errors are not reliable. Check ${causes}.`,
+    },
+  ];
 }
 
 /** What a user must know before publishing `result`. */
@@ -26,16 +40,7 @@ export function judge(result: UnfoldResult, model: Model): Warning[] {
     const reached = `${Math.floor(diagnostics.ess)} effective draws of the ${settings.ess} wanted, and R-hat ${diagnostics.rhat.toFixed(3)} against a limit of ${RHAT_LIMIT}`;
     warn("not-converged", `The sampler did not converge: the worst bin has ${reached}. Do not use these numbers.`);
   }
-  if (refolded.pValue < POOR_FIT) {
-    const pulls = refolded.pull.map((pull) => Math.abs(pull ?? 0));
-    const worst = pulls.indexOf(Math.max(...pulls));
-    const p = refolded.pValue > 0 ? `= ${short(refolded.pValue)}` : "< 0.001";
-    const causes = `the response, the backgrounds${result.tauAbs > 0 ? " and the size of tau" : " and the data's errors"}`;
-    warn(
-      "poor-fit",
-      `The model does not describe the data (p ${p}; reco bin ${worst + 1} is ${pulls[worst].toFixed(1)} sd off), so the errors are not reliable. Check ${causes}.`,
-    );
-  }
+  warnings.push(...poorFitWarnings(refolded, result.tauAbs > 0));
   const resting = binsWhere((value, error) => value < 2 * error);
   if (resting.length > 0) {
     warn(

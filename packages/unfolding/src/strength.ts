@@ -3,18 +3,12 @@ import type { Regularization } from "./problem.js";
 import { checkStrength, type ResolvedRegularization, requireUnit, resolveRegularization } from "./regularization.js";
 import type { ResolvedProblem } from "./resolve-problem.js";
 import type { UnfoldResult } from "./result.js";
-import { DEFAULT_AUTOMATIC_VIEW } from "./scan/choose-tau.js";
-import { checkCriterion, DEFAULT_SCAN_ESS, Scanner } from "./scan/scan-tau.js";
+import { criterionFor, withDefaultView } from "./scan/automatic-tau.js";
+import { DEFAULT_SCAN_ESS, Scanner } from "./scan/scanner.js";
 
 /** A regularizer with its strength settled. */
 export interface Strength extends Pick<UnfoldResult, "tau" | "tauAbs" | "tauChoice"> {
   regularization?: ResolvedRegularization;
-}
-
-/** What the penalty sees, unless the user says, depends on whether tau is chosen automatically. */
-export function withDefaultView(given: Regularization, { inputs }: ResolvedProblem): Regularization {
-  const automatic = given.tau === "auto" && (given.reference || inputs.simulatedTruth);
-  return { ...given, on: given.on ?? (automatic ? DEFAULT_AUTOMATIC_VIEW : "counts") };
 }
 
 async function chooseStrength(
@@ -23,13 +17,7 @@ async function chooseStrength(
   options: RunContext & { ess: number },
 ): Promise<Strength> {
   const regularization = await resolveRegularization(withDefaultView(given, problem), problem);
-  const criterion = checkCriterion(given.choose);
-  if (criterion === "marginal-likelihood" && regularization.penalty.logNormalizer(1) === undefined) {
-    throw new InputError(
-      `marginal-likelihood needs a single regularizer with a logNormalizer, which ${regularization.name} is not`,
-      "regularization.choose",
-    );
-  }
+  const criterion = criterionFor(given.choose, regularization);
   const { seed, executor, signal, onProgress } = options;
   const scanner = new Scanner(problem, {
     seed,

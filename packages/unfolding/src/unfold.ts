@@ -6,7 +6,7 @@ import type { Problem } from "./problem.js";
 import { resolveProblem } from "./resolve-problem.js";
 import type { Quantity, UnfoldResult } from "./result.js";
 import { judge } from "./result-warnings.js";
-import { rangeEndWarnings } from "./scan/scan-warnings.js";
+import { choiceWarnings } from "./scan/scan-warnings.js";
 import { spread } from "./summaries.js";
 import { summarise } from "./unfold-result.js";
 
@@ -42,6 +42,6 @@ export async function unfold(problem: Problem, options: UnfoldOptions = {}): Pro
   if (quantities.length > 0) {
     result.derived = Object.fromEntries(quantities.map((quantity, k) => [quantity, derive(result, functions[k])]));
   }
-  const warnings = [...judge(result, model), ...rangeEndWarnings(strength.tauChoice, "the scan"), ...result.warnings];
+  const warnings = [...judge(result, model), ...choiceWarnings(strength.tauChoice, terms), ...result.warnings];
   return { ...result, warnings };
 }

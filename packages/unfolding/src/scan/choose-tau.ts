@@ -2,12 +2,6 @@ import type { TauCriterion } from "../problem.js";
 import type { TauChoice } from "../result.js";
 import type { ResolvedPoint } from "../scan-result.js";
 
-/** The criterion with the best worst-bin coverage in toys; see the manual's page on choosing tau. */
-export const DEFAULT_CRITERION: TauCriterion = "global-correlation";
-
-/** What an automatic tau regularizes unless the user says otherwise. */
-export const DEFAULT_AUTOMATIC_VIEW = "ratio";
-
 /** On a logarithmic scale where the values allow it, from 0 at the first point to 1 at the last. */
 function normalised(values: number[]): number[] {
   const scaled = values.every((value) => value > 0) ? values.map(Math.log) : values;

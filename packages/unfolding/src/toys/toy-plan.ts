@@ -6,7 +6,7 @@ import type { Model } from "../model.js";
 import type { Problem, Spectrum, Table } from "../problem.js";
 import { resolveRegularization } from "../regularization.js";
 import { assembleProblem } from "../resolve-problem.js";
-import { withDefaultView } from "../strength.js";
+import { withDefaultView } from "../scan/automatic-tau.js";
 import { fingerprint } from "./fingerprint.js";
 import type { ToyStudy } from "./toy-shard.js";
 import { toyTruth } from "./toy-truth.js";

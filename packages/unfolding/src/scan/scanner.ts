@@ -1,0 +1,101 @@
+import { DEFAULT_SEED, InputError, type RunContext, secondsPerGradient } from "@bayesfold/core";
+import { checkEss, LIMITS, refuseAbove } from "../limits.js";
+import type { TauCriterion } from "../problem.js";
+import { checkStrength, type ResolvedRegularization, requireUnit } from "../regularization.js";
+import type { ResolvedProblem } from "../resolve-problem.js";
+import { executorFor, type PosteriorSample, samplePosterior } from "../sample-posterior.js";
+import type { ScanCurve, ScanMethod } from "../scan-result.js";
+import { anchorOf, writePenalty } from "./anchor.js";
+import { climbLadder, placeAnchors, type ScanPlan, sampleEachPoint } from "./place-anchors.js";
+import { assembleCurve } from "./scan-curve.js";
+import { simulatedClosure } from "./simulated-closure.js";
+
+export interface ScannerOptions extends RunContext {
+  /** By default 0 and 67 logarithmic points from 1 to 1e5. */
+  taus?: readonly number[];
+  /** The effective draws that every point must have. */
+  ess?: number;
+}
+
+export const DEFAULT_SCAN_ESS = 2000;
+
+export function defaultTaus(): number[] {
+  return [0, ...Array.from({ length: 67 }, (_, k) => Number((10 ** ((5 * k) / 66)).toPrecision(4)))];
+}
+
+/** A ladder works this much harder for points that the user named than for the far end of the default grid. */
+const PATIENCE = { named: 3, grid: 0.8 };
+
+function checkTaus(taus: readonly number[]): readonly number[] {
+  if (taus.length === 0) throw new InputError("is empty", "taus");
+  refuseAbove(LIMITS.taus, taus.length, "points", "taus");
+  return taus.map((tau) => checkStrength(tau, "taus"));
+}
+
+/** Scans of one problem, which share its run at tau = 0. */
+export class Scanner {
+  private zero?: PosteriorSample;
+  readonly seed: number;
+  readonly ess: number;
+  private readonly taus: readonly number[];
+
+  constructor(
+    private readonly problem: ResolvedProblem,
+    private readonly options: ScannerOptions,
+  ) {
+    this.seed = options.seed ?? DEFAULT_SEED;
+    this.ess = checkEss(options.ess ?? DEFAULT_SCAN_ESS);
+    this.taus = checkTaus(options.taus ?? defaultTaus());
+  }
+
+  async unregularized(): Promise<PosteriorSample> {
+    const { seed, ess, options } = this;
+    const { signal, onProgress } = options;
+    const spec = { model: this.problem.model, tauAbs: 0 };
+    this.zero ??= await samplePosterior(spec, executorFor(options), {
+      seed,
+      ess,
+      signal,
+      onProgress,
+      stream: ["unregularized"],
+    });
+    return this.zero;
+  }
+
+  async curve(
+    regularization: ResolvedRegularization,
+    method: ScanMethod,
+    choose: TauCriterion,
+    measures: readonly ResolvedRegularization[] = [],
+  ): Promise<ScanCurve> {
+    const { problem, options, seed, ess, taus } = this;
+    const { model } = problem;
+    const tauUnit = requireUnit(regularization);
+    const zero = await this.unregularized();
+    writePenalty(zero.draws, model, regularization.penalty);
+    const plan: ScanPlan = {
+      ...options,
+      posterior: { model, terms: regularization.specs, tauAbs: 0 },
+      name: regularization.name,
+      strengths: [...new Set(taus)].map((tau) => tau * tauUnit).sort((a, b) => a - b),
+      zero: anchorOf({ ...zero, ess: zero.converged ? zero.ess : 1 }, model, 0, false),
+      secondsPerDraw: (secondsPerGradient(zero.mode.precision) * (zero.gradients + zero.ess)) / Math.max(zero.ess, 1),
+      executor: executorFor(options, regularization),
+      ess,
+      seed,
+    };
+    const anchors = await (regularization.penalty.multimodal && plan.strengths.some(Boolean)
+      ? climbLadder(plan, method === "full" || taus.length <= 8, options.taus ? PATIENCE.named : PATIENCE.grid)
+      : (method === "full" ? sampleEachPoint : placeAnchors)(plan));
+    const curve = assembleCurve({ problem, regularization, measures, method, taus, tauUnit, ess, anchors });
+    if (choose === "closure" && !problem.inputs.closureTruth) {
+      const { chosen } = await new Scanner(simulatedClosure(problem, seed), options).curve(
+        regularization,
+        method,
+        choose,
+      );
+      if (chosen) curve.choices.push(chosen);
+    }
+    return { ...curve, chosen: curve.choices.find(({ criterion }) => criterion === choose) };
+  }
+}
