@@ -9,8 +9,9 @@ import { stageSize, type Tempered, temper } from "./tempering.js";
 
 const CLIMBS = 24;
 const MAX_ADDED_PEAKS = 8;
-/** Rounds of refinement before any sample may count. */
+/** Rounds of refinement before any sample may count, and the most that deep gaps can demand. */
 const WARM_ROUNDS = 2;
+const GAP_ROUNDS = 40;
 const MIN_DRAWS = 16000;
 const BATCH = 2000;
 const MAX_PARETO_K = 0.7;
@@ -89,13 +90,13 @@ export async function sampleAdaptively(run: Run, precision: number): Promise<Sam
   const tempered = await temper(run);
   const isCold = tempered.beta === 1;
   const components = [...tempered.components, ...(isCold ? await lostPeaks(run, tempered) : [])];
-  let adapted: Adapted = { population: tempered.population, components };
+  let adapted: Adapted = { population: tempered.population, components, hadDeepGaps: true };
   for (let round = 0; ; round++) {
     const sample = new ImportanceSample(run, proposalFrom(adapted.components));
     sample.extend(stageSize(space.dimension));
     if (!isCold) return { sample, failure: "the likelihood calls ran out before the posterior was reached" };
     const isLast = !run.hasCalls(run.maxCalls / 2);
-    if (isLast || round >= WARM_ROUNDS) {
+    if (isLast || round >= (adapted.hadDeepGaps ? GAP_ROUNDS : WARM_ROUNDS)) {
       const patience = isLast ? Infinity : Math.max(MIN_DRAWS, PATIENCE * space.calls, GOOD_VARIANCE / precision ** 2);
       if (await complete(run, sample, adapted.population, precision, patience)) return { sample };
       if (isLast || !run.hasCalls(BATCH)) {

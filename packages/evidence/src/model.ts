@@ -27,4 +27,6 @@ export interface Model {
    * corrects the result with exact calls, or starts again without it if the two differ much.
    */
   approximateLogLikelihood?: LogLikelihood;
+  /** Why the likelihood is zero at these values, for the error when it is zero everywhere. */
+  explainZero?(values: Float64Array): string | undefined;
 }

@@ -7,6 +7,7 @@ import {
   numericalGradient,
   numericalHessian,
 } from "@bayesfold/core";
+import { isolatedBests } from "./isolated-bests.js";
 import { type Population, pointOf, resample } from "./population.js";
 import type { ProbitSpace } from "./probit-space.js";
 import { climb, type Summit } from "./quasi-newton.js";
@@ -16,7 +17,6 @@ import { identity } from "./student-mixture.js";
 
 /** A mode this far below the best in ln p is not worth its Hessian. */
 const IRRELEVANT_DEPTH = 40;
-const CANDIDATES = 800;
 
 /** A local maximum of the posterior in probit space, with the normal that osculates it. */
 export interface Peak extends Summit {
@@ -48,38 +48,6 @@ function peakAt(logPosterior: (z: Float64Array) => number, summit: Summit): Peak
   }
   const logMass = summit.value + (size * Math.log(2 * Math.PI) - logDeterminant(factor)) / 2;
   return { ...summit, precision, covariance: inverse(factor), logMass };
-}
-
-/**
- * The points that are farthest from any better one. Each is the best of its neighbourhood, so that they tend to lie
- * in different basins.
- */
-function isolatedBests(
-  { points, logLikelihoods, weights, dimension }: Population,
-  covariance: Float64Array,
-  count: number,
-): number[] {
-  const ranked = [...new Set(resample(weights, CANDIDATES, 0.5))].sort((a, b) => logLikelihoods[b] - logLikelihoods[a]);
-  const scaled = new Float64Array(ranked.length * dimension).map((_, at) => {
-    const j = at % dimension;
-    return points[ranked[(at - j) / dimension] * dimension + j] / Math.sqrt(covariance[j * (dimension + 1)]);
-  });
-  const isolation = ranked.map((_, rank) => {
-    let nearest = Number.MAX_VALUE;
-    for (let better = 0; better < rank; better++) {
-      let distance = 0;
-      for (let j = 0; j < dimension; j++) {
-        const offset = scaled[rank * dimension + j] - scaled[better * dimension + j];
-        distance += offset * offset;
-      }
-      if (distance < nearest) nearest = distance;
-    }
-    return nearest;
-  });
-  return [...ranked.keys()]
-    .sort((a, b) => isolation[b] - isolation[a])
-    .slice(0, count)
-    .map((rank) => ranked[rank]);
 }
 
 /** Whether a point is within one standard deviation of a peak, and not above it. */

@@ -21,7 +21,7 @@ export class ProbitSpace {
   private readonly free: { index: number; prior: ResolvedPrior }[] = [];
   private firstNaN?: string;
 
-  constructor(model: Model) {
+  constructor(private readonly model: Model) {
     const { parameters } = model;
     this.likelihood = model.logLikelihood.bind(model);
     this.names = parameters.map(({ name }) => name);
@@ -76,7 +76,10 @@ export class ProbitSpace {
 
   /** The error for a search that found the likelihood zero everywhere. */
   zeroLikelihoodError(): InputError {
-    const hint = this.firstNaN ? `; the log-likelihood is NaN at ${this.firstNaN}` : "";
+    const cause = this.firstNaN
+      ? `the log-likelihood is NaN at ${this.firstNaN}`
+      : this.model.explainZero?.(this.values);
+    const hint = cause ? `; ${cause}` : "";
     const where = this.dimension > 0 ? ` at all ${this.calls} points tried from the prior` : "";
     return new InputError(`the model gives the data zero probability${where}${hint}`);
   }

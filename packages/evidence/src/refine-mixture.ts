@@ -1,3 +1,4 @@
+import { addScaled, sum } from "@bayesfold/core";
 import { fitComponents } from "./fit-mixture.js";
 import type { ImportanceSample } from "./importance-sample.js";
 import { movePopulation } from "./move-population.js";
@@ -5,7 +6,7 @@ import { OutlierBoost } from "./outlier-boost.js";
 import { blend, normalize, type Population, thin } from "./population.js";
 import { addComponents } from "./renew-components.js";
 import type { Run } from "./run.js";
-import type { Component } from "./student-mixture.js";
+import { type Component, StudentMixture } from "./student-mixture.js";
 import { stageSize } from "./tempering.js";
 
 const MAX_COMPONENTS = 36;
@@ -23,11 +24,18 @@ const KEPT_POINTS = 2;
 /** At 1 every component starts as many chains, whatever its mass. */
 const EVENING_POWER = 0.7;
 const REFINING_ITERATIONS = 3;
+/** A gap is deep at this many times the mean weight, and counts if the chains spend this part of their time there. */
+const DEEP_GAP = 300;
+const DEEP_GAP_PART = 0.01;
+const BALANCE_POINTS = 1500;
+const MASS_PART = 0.6;
 
 /** A posterior sample and the mixture fitted to it. */
 export interface Adapted {
   population: Population;
   components: Component[];
+  /** Whether the last search still found places that the draws all but miss, so that another is due. */
+  hadDeepGaps: boolean;
 }
 
 /**
@@ -49,6 +57,20 @@ function gapStarts(population: Population, sample: ImportanceSample): Population
   return { ...population, weights: normalize(weights) };
 }
 
+/** The shapes were fitted with outliers and gaps overweighted. Most draws should still go where the mass is. */
+function rebalance(components: readonly Component[], { points, weights, dimension }: Population): Component[] {
+  const mixture = new StudentMixture(components);
+  const masses = new Float64Array(components.length);
+  for (let i = 0; i < weights.length; i++) {
+    mixture.logDensity(points, i * dimension);
+    addScaled(masses, weights[i], mixture.shares);
+  }
+  return components.map((component, k) => ({
+    ...component,
+    weight: MASS_PART * masses[k] + (1 - MASS_PART) * component.weight,
+  }));
+}
+
 /**
  * Improves a mixture after a sample has been drawn from it. Importance weights tell the mass of a neglected region
  * long before chains would fill it, and tilted chains then map out how far it reaches.
@@ -60,19 +82,23 @@ export function refineMixture(run: Run, { population, components }: Adapted, sam
   const clipped = { ...drawn, weights: drawn.weights.map((weight) => Math.min(weight, MAX_DRAW_WEIGHT)) };
   const pooled = sample.logEvidence > -Infinity ? blend(population, clipped, FRESH_PART) : population;
   const boost = new OutlierBoost(pooled);
-  const boosted = thin(boost.applyTo(pooled), KEPT_POINTS * size, random);
+  const boosted = thin(boost.applyTo(pooled), Math.ceil(KEPT_POINTS * size), random);
 
   const target = { space, beta: 1, boost, mixture: sample.proposal, tilt: GAP_TILT };
   const plan = { calls: GAP_CALLS * size, length: GAP_CHAIN_LENGTH, jumpRate: 0 };
   const gaps = movePopulation(target, gapStarts(boosted, sample), plan, random).population;
   const count = Math.min(NEW_COMPONENTS, Math.max(0, MAX_COMPONENTS - components.length));
   const start = addComponents(components, gaps, count, random);
+  const fitted = fitComponents(
+    start,
+    thin(blend(boosted, gaps, GAP_PART), Math.ceil(KEPT_POINTS * size), random),
+    REFINING_ITERATIONS,
+  );
+  const posterior = boost.removeFrom(boosted);
+  const deepGaps = gaps.weights.filter((weight, i) => weight > 0 && sample.relativeWeight(gaps, i) > DEEP_GAP);
   return {
-    population: boost.removeFrom(boosted),
-    components: fitComponents(
-      start,
-      thin(blend(boosted, gaps, GAP_PART), KEPT_POINTS * size, random),
-      REFINING_ITERATIONS,
-    ),
+    population: posterior,
+    components: rebalance(fitted, thin(posterior, BALANCE_POINTS, random)),
+    hadDeepGaps: sum(deepGaps) > DEEP_GAP_PART,
   };
 }

@@ -11,9 +11,12 @@ const KEPT_SIZE = 0.4;
 const COMPONENTS = 12;
 const HOT_STAGES = 8;
 const STAGE_SCALE = 1;
+const TEMPERING_SCALE = 1;
 const CHAIN_LENGTH = 8;
 const JUMP_RATE = 0.55;
-const FIT_ITERATIONS = 3;
+/** The part of a stage that its mixture is fitted to. */
+const FITTED_PART = 0.6;
+const FIT_ITERATIONS = 2;
 /** A stage is repeated, at most this often, while the mixture fits too badly for the chains to mix. */
 const MAX_REPEATS = 4;
 const MIN_JUMP_ACCEPTANCE = 0.12;
@@ -61,9 +64,9 @@ function nextBeta(population: Population, beta: number): number {
 export async function temper(run: Run): Promise<Tempered> {
   const { space, random } = run;
   const { dimension } = space;
-  const size = stageSize(dimension);
+  const size = Math.ceil(TEMPERING_SCALE * stageSize(dimension));
   const mostComponents = Math.min(COMPONENTS, Math.ceil((10 * COMPONENTS) / dimension));
-  let population = drawFromPrior(space, size, random);
+  let population = drawFromPrior(space, stageSize(dimension), random);
   let components: Component[] = [{ weight: 1, centre: new Float64Array(dimension), scale: identity(dimension) }];
   const hotStages: Population[] = [];
   let beta = 0;
@@ -78,7 +81,7 @@ export async function temper(run: Run): Promise<Tempered> {
       await run.report("tempering", beta < 1 ? 1 - Math.log(beta) / Math.log(firstBeta) : 1);
       const boost = new OutlierBoost(population);
       const boosted = boost.applyTo(population);
-      const fitted = thin(boosted, size, random);
+      const fitted = thin(boosted, Math.ceil(FITTED_PART * size), random);
       const logTarget = (i: number): number => beta * fitted.logLikelihoods[i] + space.logPrior(pointOf(fitted, i));
       const renewed = renewComponents(components, fitted, logTarget, mostComponents, random);
       components = fitComponents(renewed, fitted, FIT_ITERATIONS);

@@ -28,8 +28,8 @@ export function separatedModes(dimension) {
   const logLikelihood = (x) =>
     logSumExp([
       Math.log(0.6) + logBall(x, -5, 0.02),
-      Math.log(0.3) + logBall(x, 6, 0.01),
-      Math.log(0.1) + logBall(x, 1, 0.03),
+      Math.log(0.3) + logBall(x, 6, 0.015),
+      Math.log(0.1) + logBall(x, 0.5, 0.025),
     ]);
   return { model: { parameters: box(dimension, -10, 10), logLikelihood }, logEvidence: -dimension * Math.log(20) };
 }

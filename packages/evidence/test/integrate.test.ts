@@ -1,0 +1,138 @@
+import { expect, test } from "vitest";
+import { integrate } from "../src/index.js";
+import {
+  correlatedGaussian,
+  funnel,
+  logNormal,
+  modeOnBound,
+  plateau,
+  ring,
+  separatedModes,
+} from "./known-integrals.js";
+
+const SLOW = 120_000;
+const unit = [{ name: "x", range: [0, 1] }];
+const weightedMean = ({ values, weights }, of) =>
+  weights.reduce((sum, weight, i) => sum + weight * of(values[0][i]), 0);
+
+function expectEvidence(result, logEvidence) {
+  expect(result.converged).toBe(true);
+  expect(result.logEvidenceError).toBeLessThanOrEqual(result.settings.precision);
+  expect(Math.abs(result.logEvidence - logEvidence)).toBeLessThan(5 * result.logEvidenceError);
+}
+
+test.each([
+  ["a correlated Gaussian in 2 dimensions", correlatedGaussian(2)],
+  ["a correlated Gaussian in 20 dimensions", correlatedGaussian(20)],
+  ["a funnel", funnel(6)],
+  ["separated modes", separatedModes(3)],
+  ["a mode on a bound", modeOnBound(3)],
+  ["a ring", ring()],
+  ["a plateau in -Infinity", plateau(-Infinity)],
+  ["a plateau in -1e16", plateau(-1e16)],
+])("integrates %s", async (_, { model, logEvidence }) => expectEvidence(await integrate(model), logEvidence), SLOW);
+
+test("finds a spike that holds half of Z on top of a broad bump", async () => {
+  const logLikelihood = ([x]) => Math.log(Math.exp(logNormal(x, 0.3, 0.05)) + Math.exp(logNormal(x, 0.8, 2e-4)));
+  expectEvidence(await integrate({ parameters: unit, logLikelihood }), Math.LN2);
+});
+
+test("the draws and the mode are those of the posterior", async () => {
+  // x^3 (1 - x)^9 is Beta(4, 10).
+  const result = await integrate({ parameters: unit, logLikelihood: ([x]) => 3 * Math.log(x) + 9 * Math.log1p(-x) });
+  const [mean, sd] = [4 / 14, Math.sqrt(40 / (14 * 14 * 15))];
+  expectEvidence(result, -Math.log(2860));
+  expect(Math.abs(weightedMean(result.draws, (x) => x) - mean)).toBeLessThan((5 * sd) / Math.sqrt(result.ess));
+  expect(weightedMean(result.draws, (x) => ((x - mean) / sd) ** 2)).toBeCloseTo(1, 1);
+  expect(result.mode.values[0]).toBeCloseTo(0.25, 3);
+});
+
+test("the quoted error is the scatter over seeds", { timeout: SLOW }, async () => {
+  const { model, logEvidence } = modeOnBound(2);
+  let chi2 = 0;
+  for (let seed = 1; seed <= 20; seed++) {
+    const result = await integrate(model, { seed });
+    chi2 += ((result.logEvidence - logEvidence) / result.logEvidenceError) ** 2;
+  }
+  // The 1e-6 quantiles of chi2 with 20 degrees of freedom.
+  expect(chi2).toBeGreaterThan(2.5);
+  expect(chi2).toBeLessThan(66);
+});
+
+test("reaches a finer precision", async () => {
+  const { model, logEvidence } = modeOnBound(1);
+  expectEvidence(await integrate(model, { precision: 0.002 }), logEvidence);
+});
+
+test("a seed and a stream fix the result", async () => {
+  const { model } = correlatedGaussian(1);
+  const first = await integrate(model, { seed: 3 });
+  expect((await integrate(model, { seed: 3 })).logEvidence).toBe(first.logEvidence);
+  expect((await integrate(model, { seed: 3, stream: "other" })).logEvidence).not.toBe(first.logEvidence);
+});
+
+test("a range with equal ends is fixed", async () => {
+  const parameters = [
+    { name: "mean", range: [1, 1] },
+    { name: "x", range: [-5, 5] },
+  ];
+  const result = await integrate({ parameters, logLikelihood: ([mean, x]) => logNormal(x, mean, 0.1) });
+  expectEvidence(result, -Math.log(10));
+  expect(new Set(result.draws.values[0])).toEqual(new Set([1]));
+});
+
+test("with nothing free, Z is the likelihood", async () => {
+  const result = await integrate({ parameters: [{ name: "x", value: 2 }], logLikelihood: ([x]) => -x });
+  expect(result).toMatchObject({ logEvidence: -2, logEvidenceError: 0, converged: true });
+});
+
+test("a truncated prior is normalised", async () => {
+  const parameters = [{ name: "x", range: [0, 5], prior: { type: "normal", mean: 0, sigma: 1 } }];
+  expectEvidence(await integrate({ parameters, logLikelihood: () => 0 }), 0);
+});
+
+test("follows a likelihood ten prior widths away", async () => {
+  const parameters = [{ name: "x", prior: { type: "normal", mean: 0, sigma: 1 } }];
+  const result = await integrate({ parameters, logLikelihood: ([x]) => logNormal(x, 10, 0.1) });
+  expectEvidence(result, logNormal(10, 0, Math.sqrt(1.01)));
+});
+
+test.each([
+  ["close", 0.5001],
+  ["rough", 0.501],
+  ["useless", 0.7],
+])("a %s approximation changes neither ln Z nor the posterior", async (_, centre) => {
+  const result = await integrate({
+    parameters: unit,
+    logLikelihood: ([x]) => logNormal(x, 0.5, 0.01),
+    approximateLogLikelihood: ([x]) => 3 + logNormal(x, centre, 0.01),
+  });
+  expectEvidence(result, 0);
+  expect(Math.abs(weightedMean(result.draws, (x) => x) - 0.5)).toBeLessThan(0.0007);
+});
+
+test.each([100, 12_000, 30_000])("says that %i calls were too few", async (maxCalls) => {
+  const result = await integrate(funnel(6).model, { maxCalls });
+  expect(result.converged).toBe(false);
+  expect(result.warnings[0].code).toBe("not-converged");
+});
+
+test("NaN rejects a point, with a warning", async () => {
+  const result = await integrate({ parameters: unit, logLikelihood: ([x]) => (x < 0.5 ? Number.NaN : 0) });
+  expectEvidence(result, -Math.LN2);
+  expect(result.warnings[0].message).toMatch(/NaN at some points, such as x = 0\.[0-4]/);
+});
+
+test.each([
+  [-Infinity, /zero probability at all 200000 points/],
+  [Infinity, /log-likelihood is Infinity at x = /],
+  [undefined, /log-likelihood is undefined/],
+])("refuses a log-likelihood of %s", async (value, message) => {
+  await expect(integrate({ parameters: unit, logLikelihood: () => value })).rejects.toThrow(message);
+});
+
+test("can be aborted", async () => {
+  const controller = new AbortController();
+  const options = { signal: controller.signal, onProgress: () => controller.abort(new Error("enough")) };
+  await expect(integrate(ring().model, options)).rejects.toThrow("enough");
+});
