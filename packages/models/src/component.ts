@@ -1,4 +1,4 @@
-import { InputError, sum } from "@bayesfold/core";
+import { InputError } from "@bayesfold/core";
 import { quadrature } from "@bayesfold/evidence";
 import { evenlySpaced } from "./fit-data.js";
 import type { ResolvedComponent } from "./resolve-fit.js";
@@ -63,6 +63,8 @@ export class Component {
     } catch (error) {
       throw new InputError(`shape "${shape.name}" failed at ${JSON.stringify(this.shapeValues)}: ${error}`);
     }
-    return values[yieldIndex] / sum(out);
+    let total = 0;
+    for (let i = 0; i < out.length; i++) total += out[i];
+    return values[yieldIndex] / total;
   }
 }

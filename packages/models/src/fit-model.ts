@@ -5,20 +5,11 @@ import { compressEvents, type EventNodes } from "./event-nodes.js";
 import type { ResolvedData } from "./fit-data.js";
 import type { NamedModel } from "./problem.js";
 import type { ResolvedFit } from "./resolve-fit.js";
+import { weightedLogSum } from "./weighted-log-sum.js";
 
 export interface FitModel extends NamedModel {
   components: Component[];
   edges: Float64Array;
-}
-
-/** sum weight ln(expected) - total. Anything observed where nothing is expected makes the point impossible. */
-function poissonSum(weights: Float64Array, expected: Float64Array, total: number): number {
-  let result = -total;
-  for (let i = 0; i < weights.length; i++) {
-    if (expected[i] < 0) return -Infinity;
-    if (weights[i] > 0) result += weights[i] * Math.log(expected[i]);
-  }
-  return result;
 }
 
 function totalYield(components: readonly Component[], values: Float64Array): number {
@@ -30,21 +21,23 @@ function totalYield(components: readonly Component[], values: Float64Array): num
 /** ln L = sum_i (n_i ln mu_i - mu_i - ln n_i!) */
 function binnedLikelihood(components: readonly Component[], counts: Float64Array): LogLikelihood {
   const expected = new Float64Array(counts.length);
+  const logSum = weightedLogSum(counts);
   const logFactorials = counts.reduce((total, count) => total + logGamma(count + 1), 0);
   return (values) => {
     expected.fill(0);
     for (const component of components) if (!component.addCounts(values, expected)) return -Infinity;
-    return poissonSum(counts, expected, totalYield(components, values)) - logFactorials;
+    return logSum(expected) - totalYield(components, values) - logFactorials;
   };
 }
 
 /** ln L = sum over events of ln(expected events per unit of x) - total yield */
 function unbinnedLikelihood(components: readonly Component[], { x, weights }: EventNodes): LogLikelihood {
   const density = new Float64Array(x.length);
+  const logSum = weightedLogSum(weights);
   return (values) => {
     density.fill(0);
     for (const component of components) if (!component.addDensity(values, x, density)) return -Infinity;
-    return poissonSum(weights, density, totalYield(components, values));
+    return logSum(density) - totalYield(components, values);
   };
 }
 
@@ -57,6 +50,25 @@ function likelihoods(
   const nodes = compressEvents(events, Math.ceil(3 * Math.cbrt(events.length)));
   if (2 * nodes.x.length > events.length) return { logLikelihood };
   return { logLikelihood, approximateLogLikelihood: unbinnedLikelihood(components, nodes) };
+}
+
+function explainZero(
+  components: readonly Component[],
+  { counts, edges, events }: ResolvedData,
+  values: Float64Array,
+): string | undefined {
+  const expected = new Float64Array((events ?? counts).length);
+  for (const component of components) {
+    const isValid = events ? component.addDensity(values, events, expected) : component.addCounts(values, expected);
+    if (!isValid)
+      return `"${component.spec.name}" has no positive, finite integral over the data's range; check its parameters`;
+  }
+  const at = expected.findLastIndex((mean, i) => mean < 0 || (mean === 0 && (events || counts[i] > 0)));
+  if (at < 0) return undefined;
+  const place = events
+    ? `the event at ${events[at]}`
+    : `bin ${at + 1} (${edges[at]} to ${edges[at + 1]}), which holds ${counts[at]}`;
+  return `it expects ${expected[at] < 0 ? "less than nothing" : "nothing"} for ${place}; check its parameters, or add a background`;
 }
 
 export function buildFitModel(fit: ResolvedFit, data: ResolvedData): FitModel {
@@ -72,6 +84,7 @@ export function buildFitModel(fit: ResolvedFit, data: ResolvedData): FitModel {
     name: fit.name,
     parameters: fit.parameters,
     ...likelihoods(components, data),
+    explainZero: (values) => explainZero(components, data, values),
     histogram: { counts, expected },
     signalYield: (values) => totalYield(signals, values),
     components,

@@ -1,6 +1,6 @@
 import erfcx from "@stdlib/math-base-special-erfcx";
 import type { ShapePlugin } from "../shape-plugin.js";
-import { PiecewisePolynomial } from "./piecewise-polynomial.js";
+import { lookUp, tabulate } from "./piecewise-polynomial.js";
 
 // The density is x sqrt(k) exp(-c k) with c = chi^2 / 2. In k, a bin's integral is that of
 //   endpoint^2 / 2 * sqrt(k) exp(-c k)          for k = 1 - (x / endpoint)^2,
@@ -12,38 +12,58 @@ const HALF_ROOT_PI = Math.sqrt(Math.PI) / 2;
 const NEAR_LIMIT = 8;
 
 /** t^-order gamma(order, t) = exp(-t) sum_j t^j / (order (order + 1) ... (order + j)) */
-function scaledGamma(order: number): PiecewisePolynomial {
+function scaledGamma(order: number): () => Float64Array {
   const series = (t: number): number => {
     let total = 0;
     for (let j = 0, term = 1 / order; total + term > total; term *= t / (order + ++j)) total += term;
     return Math.exp(-t) * total;
   };
-  return new PiecewisePolynomial(series, NEAR_LIMIT, 16);
+  return tabulate(series, NEAR_LIMIT);
 }
 
-const THREE_HALVES = scaledGamma(1.5);
-const FIVE_HALVES = scaledGamma(2.5);
-
-/** The area from the endpoint to k. */
-function areaUpTo(k: number, c: number, isLinear: boolean): number {
-  return k * Math.sqrt(k) * (THREE_HALVES.at(c * k) - (isLinear ? k * FIVE_HALVES.at(c * k) : 0));
-}
+const threeHalves = scaledGamma(1.5);
+const fiveHalves = scaledGamma(2.5);
 
 /** The area from k to infinity, times c^(3/2) exp(logScale). */
 function areaBeyond(k: number, c: number, isLinear: boolean, logScale: number): number {
   const t = c * k;
   const root = Math.sqrt(t);
-  const threeHalves = root + HALF_ROOT_PI * erfcx(root);
-  return Math.exp(logScale - t) * (isLinear ? threeHalves - (1.5 * threeHalves + t * root) / c : threeHalves);
+  const upperGamma = root + HALF_ROOT_PI * erfcx(root);
+  return Math.exp(logScale - t) * (isLinear ? upperGamma - (1.5 * upperGamma + t * root) / c : upperGamma);
 }
 
 /** Takes the difference from the endpoint first, which keeps the digits of a small k. */
 function kAt(x: number, endpoint: number, isLinear: boolean): number {
-  const gap = Math.min(Math.max((endpoint - x) / endpoint, 0), 1);
+  if (x >= endpoint) return 0;
+  const gap = x > 0 ? (endpoint - x) / endpoint : 1;
   return isLinear ? gap : gap * (2 - gap);
 }
 
-/** `logScale` keeps the shape from underflowing when the endpoint is far above the range. */
+/** Walks down from the top of the range. `logScale` keeps the shape from underflowing if the endpoint is far above. */
+function integrals(endpoint: number, c: number, isLinear: boolean, edges: Float64Array, out: Float64Array): void {
+  const jacobian = endpoint * endpoint * (isLinear ? 1 : 0.5);
+  const logScale = c * kAt(edges[out.length], endpoint, isLinear);
+  const nearScale = jacobian * Math.exp(logScale);
+  const first = threeHalves();
+  const second = isLinear ? fiveHalves() : first;
+  let edge = out.length;
+  for (let previous = 0; edge >= 0; edge--) {
+    const k = kAt(edges[edge], endpoint, isLinear);
+    if (!(c * k <= NEAR_LIMIT)) break;
+    const area = k * Math.sqrt(k) * (lookUp(first, c * k) - (isLinear ? k * lookUp(second, c * k) : 0));
+    if (edge < out.length) out[edge] = nearScale * (area - previous);
+    previous = area;
+  }
+  if (edge < 0) return;
+  const farScale = jacobian / (c * Math.sqrt(c));
+  const top = Math.min(edge + 1, out.length);
+  for (let i = top, previous = 0; i >= 0; i--) {
+    const area = areaBeyond(kAt(edges[i], endpoint, isLinear), c, isLinear, logScale);
+    if (i < top) out[i] = farScale * (previous - area);
+    previous = area;
+  }
+}
+
 function argusShape(name: string, description: string, isLinear: boolean): ShapePlugin {
   return {
     kind: "shape",
@@ -62,29 +82,7 @@ function argusShape(name: string, description: string, isLinear: boolean): Shape
         return Math.max(x, 0) * Math.sqrt(k) * Math.exp(logScale - c * k);
       };
     },
-    integrals({ endpoint, chi }, edges, out) {
-      const c = (chi * chi) / 2;
-      const jacobian = endpoint * endpoint * (isLinear ? 1 : 0.5);
-      let i = out.length - 1;
-      let near = kAt(edges[i + 1], endpoint, isLinear);
-      const logScale = c * near;
-
-      const nearScale = jacobian * Math.exp(logScale);
-      for (let area = logScale > NEAR_LIMIT ? 0 : areaUpTo(near, c, isLinear); i >= 0; i--) {
-        const far = kAt(edges[i], endpoint, isLinear);
-        if (c * far > NEAR_LIMIT) break;
-        const next = areaUpTo(far, c, isLinear);
-        out[i] = nearScale * (next - area);
-        area = next;
-        near = far;
-      }
-      const tailScale = jacobian / (c * Math.sqrt(c));
-      for (let area = areaBeyond(near, c, isLinear, logScale); i >= 0; i--) {
-        const next = areaBeyond(kAt(edges[i], endpoint, isLinear), c, isLinear, logScale);
-        out[i] = tailScale * (area - next);
-        area = next;
-      }
-    },
+    integrals: ({ endpoint, chi }, edges, out) => integrals(endpoint, (chi * chi) / 2, isLinear, edges, out),
   };
 }
 

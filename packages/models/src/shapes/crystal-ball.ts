@@ -1,8 +1,8 @@
 import type { Range, ShapeParameter, ShapePlugin, ShapeValues } from "../shape-plugin.js";
-import { meanDecay } from "./exponential.js";
+import { meanDecay, slowDecays } from "./exponential.js";
 import { PEAK_PARAMETERS } from "./normal.js";
 import { addNormalIntegrals, rangeOf } from "./normal-integrals.js";
-import { PiecewisePolynomial } from "./piecewise-polynomial.js";
+import { lookUp, tabulate } from "./piecewise-polynomial.js";
 
 // With k = (x - mean) / sigma and u = k sign(alpha), the shape is exp(-k^2 / 2) up to u = |alpha|, and beyond it
 // exp(-alpha^2 / 2) (1 + |alpha| (u - |alpha|) / n)^-n. The limited shape is the case n = Infinity.
@@ -24,7 +24,7 @@ function density(values: ShapeValues, n: number, range: Range): (x: number) => n
   return (x) => Math.exp(logScale + logShape((x - mean) / sigma, alpha, n));
 }
 
-const SMALL_GROWTH = new PiecewisePolynomial((s) => Math.log1p(s) / s, 1, 32);
+const smallGrowths = tabulate((s) => Math.log1p(s) / s, 1);
 
 /**
  * Walks from the core outwards. Across a bin the tail's base grows by a factor 1 + s, and with l = ln(1 + s) the bin
@@ -40,16 +40,19 @@ function addTailIntegrals(
   const { mean, sigma, alpha } = values;
   const side = alpha < 0 ? -1 : 1;
   const start = Math.abs(alpha);
-  let near = Math.max(start, (side * (edges[side < 0 ? out.length : 0] - mean)) / sigma);
+  const outwards = side / sigma;
+  const growths = smallGrowths();
+  const decays = slowDecays();
+  let near = Math.max(start, outwards * (edges[side < 0 ? out.length : 0] - mean));
   let height = sigma * Math.exp(logScale + logShape(side * near, alpha, n));
   for (let i = side < 0 ? out.length - 1 : 0; i >= 0 && i < out.length; i += side) {
-    const far = (side * (edges[side < 0 ? i : i + 1] - mean)) / sigma;
+    const far = outwards * (edges[side < 0 ? i : i + 1] - mean);
     if (far <= near) continue;
     const width = far - near;
     const growth = (start * width) / (n + start * (near - start));
-    const logOverGrowth = growth < SMALL_GROWTH.limit ? SMALL_GROWTH.at(growth) : Math.log1p(growth) / growth;
+    const logOverGrowth = growth < 1 ? lookUp(growths, growth) : Math.log1p(growth) / growth;
     const decay = n === Infinity ? start * width : (n - 1) * growth * logOverGrowth;
-    const average = meanDecay(decay);
+    const average = meanDecay(decays, decay);
     out[i] += height * width * logOverGrowth * average;
     height *= (decay < 1 ? 1 - decay * average : Math.exp(-decay)) / (1 + growth);
     near = far;

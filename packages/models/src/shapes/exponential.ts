@@ -1,11 +1,11 @@
 import type { ShapePlugin } from "../shape-plugin.js";
-import { PiecewisePolynomial } from "./piecewise-polynomial.js";
+import { lookUp, tabulate } from "./piecewise-polynomial.js";
 
-const SLOW_DECAY = new PiecewisePolynomial((x) => -Math.expm1(-x) / x, 1, 16);
+export const slowDecays: () => Float64Array = tabulate((x) => -Math.expm1(-x) / x, 1);
 
-/** The mean of exp(-t) for t from 0 to x. */
-export function meanDecay(x: number): number {
-  return x >= 0 && x < SLOW_DECAY.limit ? SLOW_DECAY.at(x) : -Math.expm1(-x) / x;
+/** The mean of exp(-t) for t from 0 to x. `table` is `slowDecays()`, fetched once before a loop. */
+export function meanDecay(table: Float64Array, x: number): number {
+  return x >= 0 && x < 1 ? lookUp(table, x) : -Math.expm1(-x) / x;
 }
 
 /** exp(slope x), scaled to 1 at the end of the range where it is highest. */
@@ -20,11 +20,12 @@ export const exponential: ShapePlugin = {
     return (x) => Math.exp(slope * (x - top));
   },
   integrals({ slope }, edges, out) {
+    const table = slowDecays();
     const side = slope > 0 ? 1 : 0;
     const top = edges[side * out.length];
     for (let i = 0; i < out.length; i++) {
       const width = edges[i + 1] - edges[i];
-      out[i] = Math.exp(slope * (edges[i + side] - top)) * width * meanDecay(Math.abs(slope) * width);
+      out[i] = Math.exp(slope * (edges[i + side] - top)) * width * meanDecay(table, Math.abs(slope) * width);
     }
   },
 };

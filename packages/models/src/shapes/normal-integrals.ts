@@ -1,6 +1,6 @@
 import erfcx from "@stdlib/math-base-special-erfcx";
 import type { Range } from "../shape-plugin.js";
-import { PiecewisePolynomial } from "./piecewise-polynomial.js";
+import { lookUp, tabulate } from "./piecewise-polynomial.js";
 
 const ROOT_HALF_PI = Math.sqrt(Math.PI / 2);
 
@@ -22,7 +22,12 @@ function tailArea(k: number, logScale: number): number {
   return exponent < -745 ? 0 : ROOT_HALF_PI * Math.exp(exponent) * erfcx(k * Math.SQRT1_2);
 }
 
-const UNSCALED_TAIL = new PiecewisePolynomial((k) => tailArea(k, 0), 24, 64);
+/** The table holds the area's fourth root, which falls gently enough to interpolate until the area nears underflow. */
+const TABLE_LIMIT = 36;
+const rootOfTail = tabulate(
+  (k) => tailArea(k, 0.375 * k * k) * (ROOT_HALF_PI * erfcx(k * Math.SQRT1_2)) ** -0.75,
+  TABLE_LIMIT,
+);
 
 /**
  * Adds to each bin the integral of exp(logScale - k^2 / 2) dx over its part with k = (x - mean) / sigma from `from`
@@ -37,18 +42,28 @@ export function addNormalIntegrals(
   from = -Infinity,
   to = Infinity,
 ): void {
+  const table = rootOfTail();
   const scale = Math.exp(logScale);
   const inverseSigma = 1 / sigma;
-  let low = 0;
+  let low = from;
   let lowArea = 0;
-  for (let i = 0; i <= out.length && (i === 0 || low < to); i++) {
-    const high = Math.min(Math.max((edges[i] - mean) * inverseSigma, from), to);
-    if (i > 0 && high === low) continue;
+  let i = 0;
+  while (i < out.length && (edges[i + 1] - mean) * inverseSigma <= from) i++;
+  for (const first = i; i <= out.length && low < to; i++) {
+    let high = (edges[i] - mean) * inverseSigma;
+    if (high < from) high = from;
+    if (high > to) high = to;
     const k = Math.abs(high);
-    const highArea = k < UNSCALED_TAIL.limit ? scale * UNSCALED_TAIL.at(k) : tailArea(k, logScale);
+    let highArea: number;
+    if (k < TABLE_LIMIT && scale < Infinity) {
+      const root = lookUp(table, k);
+      highArea = scale * (root * root) * (root * root);
+    } else {
+      highArea = tailArea(k, logScale);
+    }
     const holdsMean = low < 0 && high > 0;
-    if (i > 0)
-      out[i - 1] += sigma * (holdsMean ? 2 * ROOT_HALF_PI * scale - lowArea - highArea : Math.abs(highArea - lowArea));
+    const area = holdsMean ? 2 * ROOT_HALF_PI * scale - lowArea - highArea : Math.abs(highArea - lowArea);
+    if (i > first) out[i - 1] += sigma * area;
     low = high;
     lowArea = highArea;
   }

@@ -1,0 +1,152 @@
+import { logGamma, RandomStream } from "@bayesfold/core";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { compressEvents } from "../src/event-nodes.js";
+import { resolveData } from "../src/fit-data.js";
+import { buildFitModel } from "../src/fit-model.js";
+import { compareFits } from "../src/index.js";
+import { resolveFit } from "../src/resolve-fit.js";
+import { weightedLogSum } from "../src/weighted-log-sum.js";
+
+const flat = (parameters) => ({ shape: "bernstein", parameters: { c0: 1, ...parameters } });
+const peak = (parameters) => ({ shape: "normal", parameters: { yield: 10, mean: 0.5, sigma: 0.1, ...parameters } });
+const fitOne = async (data, model) => (await compareFits({ data, models: [{ name: "M", ...model }] })).models[0];
+const expectClose = (model, logEvidence) =>
+  expect(Math.abs(model.logEvidence - logEvidence)).toBeLessThan(5 * model.logEvidenceError);
+
+test("a flat binned fit has the closed-form evidence, yield and chi2", async () => {
+  const counts = [12, 0, 9, 19];
+  const fit = await fitOne({ counts, edges: [0, 1, 2, 3, 4] }, { signal: flat({ yield: { range: [0, 200] } }) });
+  const logFactorials = counts.reduce((sum, n) => sum + logGamma(n + 1), 0);
+  expectClose(fit, logGamma(41) - 40 * Math.log(4) - logFactorials - Math.log(200));
+  expect(fit.signalYield.mean / 41).toBeCloseTo(1, 1.8);
+  expect(fit.signalYield.sd / Math.sqrt(41)).toBeCloseTo(1, 1);
+  expect(fit.parameters[0].mode).toBeCloseTo(40, 1);
+  expect(fit.goodnessOfFit.chi2).toBeCloseTo(2 * (12 * Math.log(1.2) + 9 * Math.log(0.9) + 19 * Math.log(1.9)), 3);
+  expect(fit.goodnessOfFit.ndf).toBe(3);
+  expect(fit.warnings.map(({ code }) => code)).toEqual(["poor-fit"]);
+  expect(fit.curves.density[7]).toBeCloseTo(10, 1);
+  expect(fit.curves.band.upper[7] - fit.curves.band.lower[7]).toBeCloseTo(Math.sqrt(41) / 2, 0);
+});
+
+test.each([40, 5000])("an unbinned fit of %i events has the closed-form evidence", async (count) => {
+  const random = new RandomStream(1, "events");
+  const events = Array.from({ length: count }, () => random.normal());
+  const signal = peak({ yield: { range: [0, 1e4] }, mean: { range: [-2, 2] }, sigma: 1 });
+  const fit = await fitOne({ events: [...events, 99], range: [-12, 12], unbinned: true }, { signal });
+  const mean = events.reduce((a, b) => a + b) / count;
+  const squares = events.reduce((sum, x) => sum + (x - mean) ** 2, 0);
+  const overMean = -squares / 2 - ((count - 1) / 2) * Math.log(2 * Math.PI) - Math.log(4 * Math.sqrt(count));
+  expectClose(fit, logGamma(count + 1) - Math.log(1e4) + overMean);
+  expect(fit.parameters[1].sd * Math.sqrt(count)).toBeCloseTo(1, 1);
+  expect(fit.goodnessOfFit.pValue).toBeGreaterThan(0.01);
+});
+
+test("a count where the model underflows rejects that point, and the run goes on", async () => {
+  const data = { counts: [1, 0, 50, 0, 0], range: [0, 1] };
+  const model = { signal: peak({ yield: 51, sigma: { range: [0.001, 0.2] } }) };
+  const { logLikelihood } = buildFitModel(resolveFit({ name: "M", ...model }), resolveData(data));
+  expect(logLikelihood(Float64Array.of(51, 0.5, 0.002))).toBe(-Infinity);
+  const sigmas = Array.from({ length: 2000 }, (_, i) => 0.001 + (0.199 * (i + 0.5)) / 2000);
+  const average =
+    sigmas.reduce((sum, sigma) => sum + Math.exp(logLikelihood(Float64Array.of(51, 0.5, sigma))), 0) / 2000;
+  expectClose(await fitOne(data, model), Math.log(average));
+});
+
+test("components get names and roles, and can share a parameter", () => {
+  const second = peak({ mean: 0.7, sigma: { sameAs: "signal.sigma" } });
+  const fit = resolveFit({ name: "M", components: [peak({ sigma: { range: [0, 1] } }), second, flat({ yield: 3 })] });
+  expect(fit.components.map(({ name, role }) => `${name} ${role}`)).toEqual([
+    "signal signal",
+    "signal2 signal",
+    "background background",
+  ]);
+  expect(fit.components[1].slots[1]).toEqual(fit.components[0].slots[1]);
+  expect(fit.parameters.filter(({ value }) => value === undefined)).toHaveLength(1);
+});
+
+test("the notice names a range that cuts the posterior, and no other", async () => {
+  const data = { counts: [100], range: [0, 1] };
+  const pressed = async (range) => (await fitOne(data, { signal: flat({ yield: { range } }) })).parameters[0].pressesOn;
+  expect([await pressed([0, 100]), await pressed([95, 300]), await pressed([60, 150])]).toEqual([
+    "upper",
+    "lower",
+    null,
+  ]);
+});
+
+test("events on an edge go to the bin above it, and a range selects bins", () => {
+  expect([...resolveData({ events: [5.2, 5.203, 5.204, 5.3], range: [5.2, 5.204], bins: 4 }).counts]).toEqual([
+    1, 0, 0, 2,
+  ]);
+  const cut = resolveData({ counts: [1, 2, 3, 4], edges: [0, 1, 2, 3, 4], range: [0.5, 3] });
+  expect([[...cut.counts], cut.warnings[0].code]).toEqual([[2, 3], "range-adjusted"]);
+});
+
+test("weighted contents get a warning", () => {
+  expect(resolveData({ counts: [10, 20], variances: [20, 40], range: [0, 1] }).warnings[0].code).toBe("weighted-data");
+});
+
+test("compressed events keep the sum of any cubic", () => {
+  const events = fc.array(fc.integer({ min: -300, max: 300 }), { minLength: 1, maxLength: 400, size: "max" });
+  const cubic = (x) => (x / 100 + 4) ** 3;
+  const property = fc.property(events, (values) => {
+    const { x, weights } = compressEvents(Float64Array.from(values).sort(), 5);
+    expect(x.reduce((sum, node, i) => sum + weights[i] * cubic(node), 0)).toBeCloseTo(
+      values.reduce((sum, v) => sum + cubic(v), 0),
+      6,
+    );
+  });
+  fc.assert(property, { seed: 1 });
+});
+
+test("the grouped sum of logarithms is the plain one", () => {
+  const terms = fc.array(fc.tuple(fc.nat(3), fc.integer({ min: -700, max: 700 })), { maxLength: 60 });
+  const property = fc.property(terms, (pairs) => {
+    const got = weightedLogSum(Float64Array.from(pairs, ([weight]) => weight))(
+      Float64Array.from(pairs, ([, log]) => Math.exp(log)),
+    );
+    expect(got).toBeCloseTo(
+      pairs.reduce((sum, [weight, log]) => sum + weight * log, 0),
+      8,
+    );
+  });
+  fc.assert(property, { seed: 1 });
+});
+
+const DATA = { counts: [3, 5], range: [0, 1] };
+
+test.each([
+  [{ signal: peak({ sigma: { range: [2, 1] } }) }, 'models["M"].signal.parameters.sigma.range: [2, 1] is empty'],
+  [
+    { signal: { shape: "crystalball", parameters: {} } },
+    'models["M"].signal.shape: no shape "crystalball"; did you mean "crystal-ball"?',
+  ],
+  [{ components: [peak({ sigm: 1 })] }, 'models["M"].components[0].parameters.sigm: normal has no parameter "sigm"'],
+  [{ signal: peak({ mean: undefined }) }, 'models["M"].signal.parameters.mean: is missing'],
+  [{ signal: flat({ yield: 1, c2: 1 }) }, 'models["M"].signal.parameters.c1: is missing'],
+  [{ signal: peak({ sigma: { range: [-1, 1] } }) }, "sigma: cannot be below 0"],
+  [{ signal: peak({ sigma: { sameAs: "signal.men" } }) }, 'did you mean "signal.mean"?'],
+  [{}, 'models["M"]: needs `signal`, `background` or `components`'],
+  [{ signal: peak({}), weight: -1 }, 'models["M"].weight'],
+  [
+    { background: { shape: "argus", parameters: { yield: 8, endpoint: { range: [0.1, 0.4] }, chi: 1 } } },
+    /models\["M"\]: the model gives the data zero probability.*bin 2/,
+  ],
+])("refuses the model %j", async (model, message) => {
+  await expect(fitOne(DATA, model)).rejects.toThrow(message);
+});
+
+test.each([
+  [{ events: [5, 6], range: [0, 1], bins: 3 }, "events: no events in range [0, 1]; the 2 values run from 5 to 6"],
+  [{ events: [5], range: [1, 1], bins: 3 }, "range: [1, 1] is empty"],
+  [{ events: [5], range: [0, 9] }, "bins: is missing"],
+  [{ events: [5], range: [0, 9], bins: 1e9 }, "the limit is 5000"],
+  [{ counts: [0, 0], range: [0, 1] }, "data: no events in range"],
+  [{ counts: [1, -2], range: [0, 1] }, "data: bin 2 is -2"],
+  [{ counts: [1, 2], edges: [0, 1] }, "edges: 2 bins need 3 edges"],
+  [{ counts: [1, 2], edges: [0, 1, 1] }, "edge 3 is 1"],
+  [{ counts: [5.21, 5.28], range: [5.2, 5.3] }, "raw values go under `events`"],
+])("refuses the data %j", (data, message) => {
+  expect(() => resolveData(data)).toThrow(message);
+});

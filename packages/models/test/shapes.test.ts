@@ -1,0 +1,127 @@
+import { quadrature } from "@bayesfold/evidence";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { binIntegrals } from "../src/component.js";
+import { listShapes } from "../src/index.js";
+import { shapes } from "../src/shape-registry.js";
+
+const gauss = (x, mean, sigma) => -0.5 * ((x - mean) / sigma) ** 2 - Math.log(sigma);
+const tailed =
+  (tail) =>
+  (x, { mean, sigma, alpha, n }) => {
+    const k = (x - mean) / sigma;
+    return alpha * (k - alpha) <= 0 ? -0.5 * k * k : tail(k, alpha, n);
+  };
+const argus =
+  (kOf) =>
+  (x, { endpoint, chi }) => {
+    const k = kOf(x / endpoint);
+    return k > 0 ? Math.log(x * Math.sqrt(k)) - 0.5 * chi * chi * k : -Infinity;
+  };
+const logAdd = (a, b) => Math.max(a, b) + Math.log1p(Math.exp(-Math.abs(a - b)));
+
+/** The textbook forms, as logarithms. */
+const LOG_DENSITY = {
+  normal: (x, { mean, sigma }) => gauss(x, mean, sigma),
+  "crystal-ball": tailed((k, alpha, n) => -0.5 * alpha * alpha - n * Math.log1p((alpha / n) * (k - alpha))),
+  "limited-crystal-ball": tailed((k, alpha) => 0.5 * alpha * alpha - alpha * k),
+  "double-normal": (x, { mean, sigma, meanShift, sigmaRatio, fraction }) =>
+    logAdd(
+      Math.log(fraction) + gauss(x, mean, sigma),
+      Math.log(1 - fraction) + gauss(x, mean + meanShift, sigma * sigmaRatio),
+    ),
+  argus: argus((ratio) => 1 - ratio * ratio),
+  "argus-linear": argus((ratio) => 1 - ratio),
+  exponential: (x, { slope }) => slope * x,
+  bernstein: (x, { c0, c1, c2 }) => {
+    const t = (x - 4) / 2;
+    return Math.log(c0 * (1 - t) ** 2 + 2 * c1 * t * (1 - t) + c2 * t * t);
+  },
+};
+
+const EDGES = Float64Array.of(4, 4.1, 4.3, 4.35, 4.7, 4.9, 5, 5.05, 5.2, 5.6, 5.9, 6);
+const normalized = (values) => {
+  const total = values.reduce((a, b) => a + b);
+  return values.map((value) => value / total);
+};
+
+/** Every bin's share must match quadrature of the textbook form in relative terms, however small it is. */
+function expectExact(name, values) {
+  const shape = shapes.get(name);
+  const grid = Array.from({ length: 2001 }, (_, i) => 4 + i / 1000);
+  const top = Math.max(...grid.map((x) => LOG_DENSITY[name](x, values)));
+  const density = (x) => Math.exp(LOG_DENSITY[name](x, values) - top);
+  const joints = [values.endpoint, values.mean + values.alpha * values.sigma];
+  const wanted = EDGES.slice(1).map((upper, i) => {
+    const joint = joints.find((x) => x > EDGES[i] && x < upper) ?? upper;
+    return quadrature(density, EDGES[i], joint, 1e-11) + quadrature(density, joint, upper, 1e-11);
+  });
+  const got = new Float64Array(wanted.length).fill(Number.NaN);
+  binIntegrals(shape, values, EDGES, got);
+  const shares = normalized(got);
+  for (const [i, share] of normalized(wanted).entries()) {
+    expect(Math.abs(shares[i] - share)).toBeLessThanOrEqual(1e-7 * share + 1e-290);
+  }
+  // An unbinned fit divides the density by the integral, so the two must share their scale.
+  const x = grid.find((point) => density(point) > 0.5);
+  const ratio = got.reduce((a, b) => a + b) / wanted.reduce((a, b) => a + b);
+  expect(shape.density(values, [4, 6])(x) / density(x) / ratio).toBeCloseTo(1, 6);
+}
+
+const between = (min, max) => fc.integer({ min: 0, max: 1e6 }).map((i) => min + ((max - min) * i) / 1e6);
+const peak = { mean: between(3, 7), sigma: between(0.02, 2) };
+const alpha = between(-5, 5.001);
+const argusRanges = { endpoint: between(4.2, 9), chi: between(0, 25) };
+const RANGES = {
+  normal: peak,
+  "crystal-ball": { ...peak, alpha, n: between(0.2, 50) },
+  "limited-crystal-ball": { ...peak, alpha },
+  "double-normal": { ...peak, meanShift: between(-1, 1), sigmaRatio: between(1, 10), fraction: between(0, 1) },
+  argus: argusRanges,
+  "argus-linear": argusRanges,
+  exponential: { slope: between(-200, 200) },
+  bernstein: { c0: between(0, 1), c1: between(0.01, 1), c2: between(0, 1) },
+};
+
+test.each(listShapes().map(({ name }) => name))("%s has exact bin integrals", (name) => {
+  fc.assert(
+    fc.property(fc.record(RANGES[name]), (values) => expectExact(name, values)),
+    { seed: 1, numRuns: 60 },
+  );
+});
+
+test.each([
+  ["normal", { mean: 5, sigma: 0.028 }],
+  ["normal", { mean: -20, sigma: 0.3 }],
+  ["double-normal", { mean: 30, sigma: 0.3, meanShift: 1, sigmaRatio: 1.01, fraction: 0.5 }],
+  ...[-1.2, 1.2].flatMap((alpha) =>
+    [1, 1 + 1e-12, 1 - 1e-9, 1e6, 1e15].map((n) => ["crystal-ball", { mean: 5.1, sigma: 0.05, alpha, n }]),
+  ),
+  ["crystal-ball", { mean: 5.1, sigma: 0.05, alpha: -1e-12, n: 3 }],
+  ["limited-crystal-ball", { mean: 400, sigma: 0.3, alpha: -3 }],
+  ...["argus", "argus-linear"].flatMap((name) => [
+    ...[0, 1e-9, 1e-3, 60].map((chi) => [name, { endpoint: 5.75, chi }]),
+    [name, { endpoint: 5.60001, chi: 3 }],
+    [name, { endpoint: 20, chi: 60 }],
+  ]),
+  ["exponential", { slope: 0 }],
+  ["exponential", { slope: -1e-13 }],
+])("%s stays exact at %j", expectExact);
+
+test("alpha < 0 puts the tail on the low side", () => {
+  const density = shapes.get("crystal-ball").density({ mean: 5, sigma: 0.1, alpha: -1, n: 2 }, [4, 6]);
+  expect(density(4.5)).toBeGreaterThan(1000 * density(5.5));
+});
+
+test("a shape without integrals is integrated numerically", () => {
+  const cauchy = {
+    density:
+      ({ width }) =>
+      (x) =>
+        1 / (1 + ((x - 5) / width) ** 2),
+  };
+  const got = new Float64Array(EDGES.length - 1);
+  binIntegrals(cauchy, { width: 0.003 }, EDGES, got);
+  const area = (x) => 0.003 * Math.atan((x - 5) / 0.003);
+  for (const [i, value] of got.entries()) expect(value / (area(EDGES[i + 1]) - area(EDGES[i]))).toBeCloseTo(1, 7);
+});
