@@ -20,8 +20,10 @@ export interface Mode {
   position: Float64Array;
   /** ln p there, without the barrier. */
   logDensity: number;
-  /** The factored curvature, barrier included. */
+  /** The curvature, barrier included; its factor; and the barrier's part of its diagonal. */
+  curvature: Float64Array;
   precision: Cholesky;
+  wallCurvature: Float64Array;
   converged: boolean;
 }
 
@@ -52,6 +54,7 @@ export function findMode(density: LogDensity, options: ModeOptions = {}): Mode {
   const box = boxOf(density);
   const { lower, upper } = box;
   const gradient = new Float64Array(size);
+  const wallCurvature = new Float64Array(size);
 
   const objective = (point: Float64Array, weight: number): number => {
     let walls = 0;
@@ -72,7 +75,8 @@ export function findMode(density: LogDensity, options: ModeOptions = {}): Mode {
     for (let i = 0; i < size; i++) {
       const [below, above] = [1 / (position[i] - lower[i]), 1 / (upper[i] - position[i])];
       gradient[i] += weight * (below - above);
-      matrix[i * size + i] += weight * (below * below + above * above);
+      wallCurvature[i] = weight * (below * below + above * above);
+      matrix[i * size + i] += wallCurvature[i];
     }
     const precision = dampedCholesky(matrix, size);
     if (!precision) throw new InputError("the density's curvature is not finite");
@@ -95,7 +99,14 @@ export function findMode(density: LogDensity, options: ModeOptions = {}): Mode {
     }
     if (moved) continue;
     if (weight <= barrier || iteration >= MAX_ITERATIONS) {
-      return { position, logDensity: density.evaluate(position, gradient), precision, converged: gain <= tolerance };
+      return {
+        position,
+        logDensity: density.evaluate(position, gradient),
+        curvature: matrix,
+        precision,
+        wallCurvature,
+        converged: gain <= tolerance,
+      };
     }
     weight = Math.max(barrier, weight / 30);
   }

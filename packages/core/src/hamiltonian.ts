@@ -41,7 +41,7 @@ export class HamiltonianChain {
   readonly record: Float64Array;
   logDensity = Number.NaN;
   gradients = 0;
-  readonly flow: BouncingFlow;
+  private readonly flow: BouncingFlow;
   private trial: Float64Array;
   private trialForce: Float64Array;
   private readonly whitening: Whitening;
@@ -61,7 +61,7 @@ export class HamiltonianChain {
     this.record = new Float64Array(density.recorder?.width ?? size);
     this.whitening = whiteningOf(kernel.metric);
     this.box = boxOf(density);
-    this.flow = new BouncingFlow(this.whitening, this.box, kernel.centre, kernel.stiffness);
+    this.flow = new BouncingFlow(this.whitening, this.box, kernel.centre, kernel.stiffness, random);
   }
 
   moveTo(position: Float64Array): this {
@@ -83,6 +83,7 @@ export class HamiltonianChain {
     const span = Math.tan((frequency * time) / wanted / 2) / frequency;
 
     random.fillNormal(flow.momentum);
+    flow.heat = 0;
     const energy = this.launch(span) - this.logDensity;
     let logDensity = 0;
     let kinetic = 0;
@@ -93,7 +94,7 @@ export class HamiltonianChain {
       if (!Number.isFinite(logDensity)) return 0;
       kinetic = this.kick(step > 1 ? 2 * span : span, this.trialForce);
     }
-    const ratio = Math.exp(energy - kinetic + logDensity);
+    const ratio = Math.exp(energy + flow.heat - kinetic + logDensity);
     if (random.uniform() < ratio) this.accept(logDensity);
     return ratio >= 0 ? Math.min(ratio, 1) : 0;
   }

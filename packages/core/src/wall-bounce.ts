@@ -1,16 +1,17 @@
 import { type BandMatrix, multiply, triangularSolver } from "./band-matrix.js";
 import type { Cholesky } from "./cholesky.js";
 import type { Box } from "./log-density.js";
+import type { RandomStream } from "./random.js";
 import { dot } from "./vector.js";
 
 /** A trajectory that bounces more often than this, per dimension and step, is caught in a corner and rejected. */
 const BOUNCES_PER_DIMENSION = 50;
 
 interface Wall {
-  /** The wall's normal in whitened coordinates, its image in the original ones, and its squared length. */
+  /** The wall's normal in whitened coordinates, its image in the original ones, and its length. */
   normal: Float64Array;
   image: Float64Array;
-  variance: number;
+  length: number;
 }
 
 /** The change of coordinates z = L' x under a metric L L'. */
@@ -44,7 +45,7 @@ export class Whitening {
       multiply(this.gradientToWhite, normal, normal);
       const image = normal.slice();
       multiply(this.velocityFromWhite, image, image);
-      wall = { normal, image, variance: dot(normal, normal) };
+      wall = { normal, image, length: Math.sqrt(dot(normal, normal)) };
       this.walls[index] = wall;
     }
     return wall;
@@ -52,7 +53,7 @@ export class Whitening {
 }
 
 /**
- * Exact motion in a harmonic well, with elastic bounces off the walls of a box. The state is kept both whitened and
+ * Exact motion in a harmonic well, with bounces off the walls of a box. The state is kept both whitened and
  * in the original coordinates, where walls are easy to find, so a bounce costs O(dimension).
  *
  * Time t is measured by u = tan(w t / 2) / w, in which cos(w t) and sin(w t) are rational and the time to a wall is
@@ -64,7 +65,8 @@ export class BouncingFlow {
   /** Position relative to the well's centre, and velocity, in the original coordinates. */
   readonly offset: Float64Array;
   readonly velocity: Float64Array;
-  bounces = 0;
+  /** The energy taken from the walls, which does not count as an error of integration. */
+  heat = 0;
   private readonly walled: Int32Array;
   /** Per wall: +1 for a lower one and -1 for an upper one, and its place relative to the centre times that sign. */
   private readonly side: Float64Array;
@@ -78,6 +80,7 @@ export class BouncingFlow {
     { lower, upper }: Box,
     centre: Float64Array,
     private readonly stiffness: number,
+    private readonly random: RandomStream,
   ) {
     this.white = new Float64Array(centre.length);
     this.momentum = new Float64Array(centre.length);
@@ -117,7 +120,7 @@ export class BouncingFlow {
         const arrival = v < 0 ? gap / (root - v) : (v + root) / pull;
         if (arrival < time) {
           time = arrival;
-          hit = walled[k];
+          hit = k;
         }
       }
       const squared = stiffness * time * time;
@@ -133,20 +136,26 @@ export class BouncingFlow {
         velocity[i] = cos * velocity[i] + back * y;
       }
       if (hit < 0) return true;
-      this.reflect(hit);
+      this.rebound(walled[hit], side[hit]);
       rest = (rest - time) / (1 + stiffness * rest * time);
     }
     return false;
   }
 
-  private reflect(index: number): void {
+  /**
+   * The wall is warm: it returns the point at a fresh speed, drawn from the flux through a plane in equilibrium. A
+   * mirror would leave a coordinate that is pressed against the wall with the same energy from one draw to the next.
+   */
+  private rebound(index: number, side: number): void {
     const { momentum, velocity } = this;
-    const { normal, image, variance } = this.whitening.wall(index);
-    const impulse = (2 * velocity[index]) / variance;
+    const { normal, image, length } = this.whitening.wall(index);
+    const before = velocity[index] / length;
+    const after = side * Math.sqrt(-2 * Math.log(this.random.uniform()));
+    const impulse = (after - before) / length;
     for (let i = 0; i < momentum.length; i++) {
-      momentum[i] -= impulse * normal[i];
-      velocity[i] -= impulse * image[i];
+      momentum[i] += impulse * normal[i];
+      velocity[i] += impulse * image[i];
     }
-    this.bounces++;
+    this.heat += (after * after - before * before) / 2;
   }
 }

@@ -1,4 +1,5 @@
 import { multiply } from "./band-matrix.js";
+import { cholesky } from "./cholesky.js";
 import type { Mode } from "./find-mode.js";
 import { HamiltonianChain, type Kernel, whiteningOf } from "./hamiltonian.js";
 import type { LogDensity } from "./log-density.js";
@@ -19,9 +20,15 @@ const STAGE_LENGTH = 80;
 /** Transitions per chain that try a kernel as it is. */
 const TRIAL_LENGTH = 16;
 
+/** Bounces are exact and cheap, so directions that walls close are made light, to be crossed several times a draw. */
+const WALL_MASS = 0.2;
+
 /** The kernel of the Gaussian fit at a mode. */
-export function kernelAt({ position, precision }: Mode): Kernel {
-  return { metric: precision, centre: position, stiffness: 1, stepSize: 1, duration: Math.PI / 2 };
+export function kernelAt({ position, curvature, wallCurvature, precision }: Mode): Kernel {
+  const lighter = curvature.slice();
+  for (let i = 0; i < position.length; i++) lighter[i * position.length + i] -= (1 - WALL_MASS) * wallCurvature[i];
+  const metric = cholesky(lighter, position.length) ?? precision;
+  return { metric, centre: position, stiffness: 1, stepSize: 1, duration: Math.PI / 2 };
 }
 
 /** Least-squares fit of force = -stiffness (white - centre) to the states that the chains visit. */
@@ -49,7 +56,8 @@ class WellFit {
   refit(kernel: Kernel): Kernel {
     const { white, force, count } = this;
     const slope = (dot(white, force) / count - this.products) / (this.squares - dot(white, white) / count);
-    const stiffness = Math.min(1, Math.max(MIN_STIFFNESS, slope));
+    // The slope averages over all directions, but bounces happen in the softest, so the well errs on the soft side.
+    const stiffness = Math.min(1, Math.max(MIN_STIFFNESS, slope * Math.abs(slope)));
     const shift = white.map((z, i) => (z + force[i] / stiffness) / count);
     multiply(whiteningOf(kernel.metric).velocityFromWhite, shift, shift);
     if (!shift.every(Number.isFinite)) return kernel;
