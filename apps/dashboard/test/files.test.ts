@@ -108,3 +108,29 @@ test("neither the page nor a plugin can reach another origin", async ({ dashboar
   expect(visits).toBe(0);
   for (const error of dashboard.errors.splice(0)) expect(error).toContain("Content Security Policy");
 });
+
+test("an analysis typed over the example is kept, and reads an LZMA file under the policy", async ({ dashboard }) => {
+  const { page, results } = dashboard;
+  await page.getByRole("link", { name: "Compare models" }).click();
+  await dashboard.source("Histogram").getByText("90 numbers").waitFor();
+  await dashboard.button("Edit as text").click();
+  await dashboard.field("YAML").fill("events: &loop [*loop]");
+  await dashboard.button("Apply").click();
+  await page.getByRole("dialog").getByText("refers to a value that holds it").waitFor();
+  await dashboard.field("YAML").fill("events: root-lzma.root:events/x\nrange: [-1000, 1000]\nbins: 7");
+  await dashboard.button("Apply").click();
+  expect(await dashboard.noteOf(dashboard.source("or events"))).toContain("has not been added");
+  await dashboard.drop(testData("formats/root-lzma.root"));
+  await results.locator("figcaption").getByText("7 bins").waitFor();
+});
+
+test("looking at an example does not cost the user's own analysis", async ({ dashboard }) => {
+  await dashboard.drop(testData("root-example/analysis.yaml"));
+  await dashboard.source("Data").getByText("data.root:reco").waitFor();
+  await dashboard.field("Seed").fill("5");
+  await dashboard.page.getByRole("combobox", { name: "Example" }).selectOption("Top-pair mass");
+  await dashboard.results.getByRole("heading", { name: "Top-pair mass" }).waitFor();
+  await dashboard.page.getByRole("combobox", { name: "Example" }).selectOption("");
+  expect(await dashboard.field("Title").inputValue()).toBe("Transverse momentum");
+  expect(await dashboard.field("Seed").inputValue()).toBe("5");
+});

@@ -14,6 +14,21 @@ function tidySpan([low, high]: [number, number]): [number, number] {
   return [round(low), round(high)];
 }
 
+/** A long branch takes seconds to read, and every new shape asks for its extent. */
+const measured: WeakMap<File, Map<string, DataExtent>> = new WeakMap();
+
+async function measureSource(source: string, file: File, role: SourceRole): Promise<DataExtent> {
+  const known = measured.get(file) ?? new Map<string, DataExtent>();
+  const key = `${role} ${source}`;
+  if (!known.has(key)) {
+    const { total, span }: DataExtent = await reader()
+      .call((api) => api.previewSource({ source, role, files: [file], width: 0 }))
+      .catch(() => ({}));
+    measured.set(file, known.set(key, { total, span: span && tidySpan(span) }));
+  }
+  return known.get(key) ?? {};
+}
+
 async function extentOf(key: string, role: SourceRole): Promise<DataExtent> {
   const source = draft.get(key);
   if (Array.isArray(source) && source.every(Number.isFinite)) {
@@ -22,11 +37,8 @@ async function extentOf(key: string, role: SourceRole): Promise<DataExtent> {
     return { total: source.length, span: [sorted[0], sorted[sorted.length - 1]] };
   }
   if (typeof source !== "string") return {};
-  const request = { source, role, files: filesNamedIn(source), width: 0 };
-  const { total, span }: DataExtent = await reader()
-    .call((api) => api.previewSource(request))
-    .catch(() => ({}));
-  return { total, span: span && tidySpan(span) };
+  const [file] = filesNamedIn(source);
+  return file ? measureSource(source, file, role) : {};
 }
 
 /** The extent of the comparison's data. A stated range or stated edges outrank the data's own span. */

@@ -16,7 +16,8 @@ function dataBinding(key: "data" | "events"): Binding {
     draft.assign([], { ...Object.fromEntries(cleared), [key]: source });
     if (key !== "events" || source === undefined) return;
     const { span } = await measureData();
-    if (draft.get(key) === source) draft.assign([], { range: span, bins: DEFAULT_BINS });
+    if (draft.get(key) !== source) return;
+    draft.assign([], { range: draft.get("range") ?? span, bins: draft.get("bins") ?? DEFAULT_BINS });
   };
   return { ...draft.bind(key), set };
 }

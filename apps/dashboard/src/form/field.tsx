@@ -39,9 +39,9 @@ interface NoteProps {
 /** The text under a control: what is wrong with it, or else a hint. */
 export function Note({ id, field, fault, hint }: NoteProps): VNode | null {
   if (!fault && !hint) return null;
-  const problem =
-    fault &&
-    (fault.field === field ? fault.reason : `${fault.field?.slice(field.length).replace(/^\./, "")}: ${fault.reason}`);
+  // The control stands for its own part of the path.
+  const inner = fault?.field?.slice(field.length).replace(/^\./, "");
+  const problem = inner ? `${inner}: ${fault?.reason}` : fault?.reason;
   return (
     <p id={id} class={fault ? (isGap(fault) ? "gap" : "fault") : "hint"}>
       {problem?.replace(/^is missing/, "Needed") ?? hint}
@@ -49,9 +49,9 @@ export function Note({ id, field, fault, hint }: NoteProps): VNode | null {
   );
 }
 
-/** A fault of a group of controls as a whole or, if `within`, of any part of it. */
+/** A fault of a group of controls as a whole or, if `within`, of any part of it. That part is then named. */
 export function GroupFault({ field, within }: { field: string; within?: boolean }): VNode {
-  return <Note field={field} fault={useFault(field, !within)} />;
+  return <Note field={within ? "" : field} fault={useFault(field, !within)} />;
 }
 
 export function Section({ title, children }: { title: string; children: ComponentChildren }): VNode {

@@ -2,7 +2,7 @@ import { batch, type Signal, signal } from "@preact/signals";
 import { faultOf } from "../job.js";
 import type { Inspection } from "../worker/added-files.js";
 import { comparisonPage } from "./comparison.js";
-import { dataFiles, removeDataFile } from "./data-files.js";
+import { addDataFile, namesDataFiles, removeDataFile } from "./data-files.js";
 import { activePage, goTo } from "./navigation.js";
 import { scanRun, unfoldingPage } from "./unfolding.js";
 import { reader, startWorker } from "./workers.js";
@@ -65,7 +65,7 @@ export async function addFiles(files: readonly File[]): Promise<void> {
   for (const file of files) {
     const inspection = await inspect(file);
     if (inspection?.kind === "data") {
-      dataFiles.value = [...dataFiles.value, { file, entries: inspection.entries }];
+      addDataFile({ file, entries: inspection.entries });
       hasData = true;
     } else if (inspection) documents.push([file, inspection]);
   }
@@ -73,6 +73,6 @@ export async function addFiles(files: readonly File[]): Promise<void> {
   for (const [{ name }] of others) refuse(`${name}: not opened, since ${first[0].name} came with it; add it alone`);
   if (first) await openDocument(...first);
   // The user's own data must not be mixed with what is left of an example.
-  else if (hasData) activePage.value.leaveExample();
+  else if (hasData && !namesDataFiles(activePage.value.parts.draft.document.value)) activePage.value.leaveExample();
   isAdding.value = false;
 }

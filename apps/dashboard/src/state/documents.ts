@@ -35,7 +35,7 @@ export function fieldName(path: Path): string {
 /** Errors may call an item by its name, as in `models["Peak"].weight`, while controls know their place in the list. */
 export function byPosition(field: string, document: unknown): string {
   return field.replace(/^(\w+)\[(".*")\]/, (named: string, key: string, name: string): string => {
-    const index = listAt(document, [key]).findLastIndex((item) => JSON.stringify(valueAt(item, ["name"])) === name);
+    const index = listAt(document, [key]).findIndex((item) => JSON.stringify(valueAt(item, ["name"])) === name);
     return index < 0 ? named : `${key}[${index}]`;
   });
 }

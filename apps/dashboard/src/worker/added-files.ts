@@ -13,6 +13,11 @@ export type Inspection =
 
 /** The document as validation tidies it. A faulty one is kept as it is, for the form to show where the fault lies. */
 function tidied(kind: AnalysisKind, document: unknown): Promise<Mapping> {
+  try {
+    JSON.stringify(document);
+  } catch {
+    throw new InputError("a YAML alias in the analysis file refers to a value that holds it");
+  }
   const checked: Promise<unknown> = kind === "unfolding" ? checkUnfoldingFile(document) : checkComparisonFile(document);
   return checked.catch(() => document) as Promise<Mapping>;
 }
@@ -31,9 +36,9 @@ export async function inspectFile(file: File): Promise<Inspection> {
     const kind = fileKind(document);
     if (kind === "result") return { kind, resultKind: (document as Mapping).kind };
     if (kind) return { kind, document: await tidied(kind, document) };
-    // Other YAML may be a HEPData table.
-    if (/\.json$/i.test(file.name)) {
-      throw new InputError(`${file.name}: neither a result nor an analysis, which has \`response\` or \`models\``);
+    if (/\.json$/i.test(file.name) || !("dependent_variables" in Object(document))) {
+      const kinds = "an analysis (which has `response` or `models`), a result or a HEPData table in YAML";
+      throw new InputError(`${file.name}: is not ${kinds}`);
     }
   }
   const entries = await (await openFile(file.name, content)).list();

@@ -23,7 +23,7 @@ async function archive(held: Held): Promise<Uint8Array> {
     name,
     typeof content === "string" ? strToU8(content) : content,
   ]);
-  return zipSync(Object.fromEntries(entries));
+  return zipSync(Object.fromEntries(entries), { level: 1 });
 }
 
 const MAKERS: Record<DownloadName, (held: Held) => Promise<string | Uint8Array>> = {

@@ -1,6 +1,6 @@
-import { sum } from "@bayesfold/core";
+import { InputError, sum } from "@bayesfold/core";
 import { type Axis, type NumericArray, sourceReader, tableRows } from "@bayesfold/io";
-import { type Figure, histogramFigure, matrixFigure } from "@bayesfold/plots";
+import { histogramFigure, matrixFigure } from "@bayesfold/plots";
 import { loaderOf } from "./file-access.js";
 
 const EVENT_BINS = 50;
@@ -61,21 +61,27 @@ function matrixPreview(array: NumericArray, { width, truthAxis }: PreviewRequest
 }
 
 function eventsPreview({ values, title }: NumericArray, width: number): Preview {
-  const finite = values.filter(Number.isFinite);
-  const low = finite.reduce((least, value) => Math.min(least, value), finite[0] ?? 0);
-  const high = finite.reduce((most, value) => Math.max(most, value), low);
+  let [low, high] = [Infinity, -Infinity];
+  for (const value of values) {
+    if (!Number.isFinite(value)) continue;
+    low = Math.min(low, value);
+    high = Math.max(high, value);
+  }
+  if (low > high) throw new InputError("holds no finite values");
   const step = (high - low || 1) / EVENT_BINS;
   const counts = new Float64Array(EVENT_BINS);
-  for (const value of finite) counts[Math.min(EVENT_BINS - 1, Math.floor((value - low) / step))]++;
+  for (const value of values) {
+    if (Number.isFinite(value)) counts[Math.min(EVENT_BINS - 1, Math.floor((value - low) / step))]++;
+  }
   const edges = Array.from({ length: EVENT_BINS + 1 }, (_, i) => low + i * step);
   const figure = histogramFigure({ title: title || "Events", values: counts, edges });
-  return { svg: figure.svg({ width }), total: finite.length, span: [low, high] };
+  return { svg: figure.svg({ width }), total: sum(counts), span: [low, high] };
 }
 
 function spectrumPreview({ values, title, axes = [] }: NumericArray, width: number): Preview {
   const axis = axes.length === 1 ? axes[0] : {};
   const { edges } = axis;
-  const figure: Figure = histogramFigure({ title: title || "Spectrum", values, edges, axisTitle: axisTitle(axis) });
+  const figure = histogramFigure({ title: title || "Spectrum", values, edges, axisTitle: axisTitle(axis) });
   return { svg: figure.svg({ width }), total: sum(values), span: edges && [edges[0], edges[edges.length - 1]] };
 }
 

@@ -2,8 +2,7 @@ import { formatSignificant } from "@bayesfold/core";
 import { type Fact, type Figure, pointTable, sliderFigures, tableHtml } from "@bayesfold/plots";
 import { openScan, type ResolvedPoint, type ScanCurve, type ScanResult } from "@bayesfold/unfolding";
 
-/** Stops from one scanned tau to the next. */
-const STOPS_PER_POINT = 3;
+const STOPS_PER_DECADE = 40;
 
 /** Where the slider of one curve can stop. */
 export interface SliderTrack {
@@ -28,10 +27,8 @@ export function trackOf({ regularizer, method, points, chosen }: ScanCurve): Sli
   const scanned = points.map(({ tau }) => tau);
   const between = scanned.slice(1).flatMap((high, i) => {
     const low = scanned[i];
-    const steps = Array.from(
-      { length: STOPS_PER_POINT - 1 },
-      (_, k) => low * (high / low) ** ((k + 1) / STOPS_PER_POINT),
-    );
+    const count = low > 0 ? Math.round(STOPS_PER_DECADE * Math.log10(high / low)) : 0;
+    const steps = Array.from({ length: count - 1 }, (_, k) => low * (high / low) ** ((k + 1) / count));
     return steps.map((tau) => Number(tau.toPrecision(3))).filter((tau) => tau > low && tau < high);
   });
   const start = chosen?.tau ?? scanned[0];
