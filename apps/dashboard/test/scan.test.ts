@@ -59,9 +59,11 @@ test("a stored scan opens with its slider, and an unresolved tau shows no number
   const { points } = stored.curves[0];
   const { tau, tauAbs } = points.pop();
   points.push({ resolved: false, tau, tauAbs, ess: 3 });
+  stored.analysis.regularization = { name: "curvature", tau: "auto" };
 
   await dashboard.drop(dashboard.write("stored.json", stored));
   await results.getByText("Read from stored.json").waitFor();
+  expect(await dashboard.field("Acts on").inputValue()).toBe(stored.curves[0].terms[0].on);
   await results.getByText("as a table").click();
   await results.getByRole("table").waitFor();
   await page.getByRole("slider").press("End");

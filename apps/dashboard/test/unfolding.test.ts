@@ -47,9 +47,7 @@ test("dropped ROOT files unfold, and the saved analysis repeats the run on the c
   expect([png.toString("latin1", 1, 4), png.readUInt32BE(16)]).toEqual(["PNG", 3 * 640]);
 });
 
-test("the example matches its reference posterior, and its result leaves when an input changes", async ({
-  dashboard,
-}) => {
+test("the example matches the command line, and its result leaves when an input changes", async ({ dashboard }) => {
   const { results } = dashboard;
   await dashboard.waitForResult();
   const expected = dashboard.cli("unfold", testData("spectra/ttbar-eta.json"));

@@ -1,9 +1,7 @@
-import { DEFAULT_SEED } from "@bayesfold/core";
 import type { VNode } from "preact";
-import { NumberField } from "../form/controls.js";
 import { GroupFault, Section } from "../form/field.js";
-import { OtherKeys } from "../form/other-keys.js";
 import { PluginField } from "../form/plugin-field.js";
+import { RunSection } from "../form/run-section.js";
 import { RunBar } from "../result/run-bar.js";
 import { RunView } from "../result/run-view.js";
 import { Workbench } from "../shell/workbench.js";
@@ -29,11 +27,7 @@ function ComparisonForm(): VNode {
         </button>
         <PluginField adds="a shape" />
       </Section>
-      <Section title="Run">
-        <NumberField label="Seed" binding={draft.bindSetting("seed")} placeholder={`${DEFAULT_SEED}`} />
-        <NumberField label="Error of ln Z" binding={draft.bindSetting("precision")} placeholder="0.01" />
-        <OtherKeys controlled={CONTROLLED} />
-      </Section>
+      <RunSection accuracy="precision" label="Error of ln Z" controlled={CONTROLLED} />
     </>
   );
 }

@@ -23,16 +23,18 @@ export function FigureCard({ id, title, caption, svg, redraw }: FigureCardProps)
       <Markup class="picture" html={svg} />
       <figcaption>
         {caption}{" "}
-        {redraw &&
-          Object.entries(formats).map(([format, convert]) => (
-            <SaveButton
-              key={format}
-              label={format}
-              description={`${format} of ${title}`}
-              name={`${id}.${format.toLowerCase()}`}
-              make={async () => convert(await redraw(SAVED_WIDTH))}
-            />
-          ))}
+        <span class="formats">
+          {redraw &&
+            Object.entries(formats).map(([format, convert]) => (
+              <SaveButton
+                key={format}
+                label={format}
+                description={`${format} of ${title}`}
+                name={`${id}.${format.toLowerCase()}`}
+                make={async () => convert(await redraw(SAVED_WIDTH))}
+              />
+            ))}
+        </span>
       </figcaption>
     </figure>
   );

@@ -1,8 +1,7 @@
-import { DEFAULT_SEED } from "@bayesfold/core";
 import type { VNode } from "preact";
-import { NumberField, TextField } from "../form/controls.js";
+import { TextField } from "../form/controls.js";
 import { Section } from "../form/field.js";
-import { OtherKeys } from "../form/other-keys.js";
+import { RunSection } from "../form/run-section.js";
 import { SourceField } from "../form/source-field.js";
 import { RunBar } from "../result/run-bar.js";
 import { RunView } from "../result/run-view.js";
@@ -30,11 +29,7 @@ function UnfoldingForm(): VNode {
       <ResponseSection />
       <BackgroundsSection />
       <RegularizationSection />
-      <Section title="Run">
-        <NumberField label="Seed" binding={draft.bindSetting("seed")} placeholder={`${DEFAULT_SEED}`} />
-        <NumberField label="Effective draws" binding={draft.bindSetting("ess")} placeholder="default" />
-        <OtherKeys controlled={CONTROLLED} />
-      </Section>
+      <RunSection accuracy="ess" label="Effective draws" controlled={CONTROLLED} />
     </>
   );
 }
