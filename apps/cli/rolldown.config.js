@@ -1,6 +1,6 @@
-import { cpSync, writeFileSync } from "node:fs";
+import { chmodSync, cpSync, writeFileSync } from "node:fs";
 import { defineConfig } from "rolldown";
-import { bundledLicences } from "./build/bundled-licences.js";
+import { bundledLicences, LICENCES } from "../../scripts/bundled-licences.js";
 import { codeCache } from "./build/code-cache.js";
 import { STARTUP_CHUNKS, startupGroups } from "./build/startup-chunks.js";
 
@@ -9,8 +9,10 @@ const isExample = (path) => !/\.(expected\.json|py|ts)$/.test(path);
 const shippedFiles = {
   name: "shipped-files",
   writeBundle() {
+    // A linked command must stay executable when it is rebuilt.
+    chmodSync("dist/bayesfold.js", 0o755);
     writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
-    writeFileSync("dist/LICENCES.txt", bundledLicences(this.getModuleIds()));
+    writeFileSync(`dist/${LICENCES}`, bundledLicences(this.getModuleIds()));
     cpSync("../../packages/analysis/schemas", "dist/schemas", { recursive: true });
     cpSync("../dashboard/dist", "dist/dashboard", { recursive: true });
     cpSync("../../test-data", "dist/examples", { recursive: true, filter: isExample });

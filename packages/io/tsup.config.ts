@@ -1,19 +1,11 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { defineConfig, type Options } from "tsup";
+import { bundledLicences, LICENCES } from "../../scripts/bundled-licences.js";
 import library from "../../tsup.library.ts";
 
-const BUNDLED = ["jsroot", "fzstd", "hash-wasm", "xz-decompress"];
+const BUNDLED = ["jsroot", "fzstd", "hash-wasm", "xz-decompress"].map((name) => `node_modules/${name}`);
 /** What jsroot and xz-decompress import for files, networks and codecs that the reader never asks of them. */
 const UNUSED = /^(fs|zlib|tmp|xhr2|stream\/web|@oneidentity\/zstd-js|\.\/base\/(lzma|zstd)\.mjs)$/;
-
-function copyLicences(): void {
-  const licence = (name: string): string => {
-    const { license, author } = JSON.parse(readFileSync(`node_modules/${name}/package.json`, "utf8"));
-    const text = name === "xz-decompress" ? `${license}, ${author}\n` : readFileSync(`node_modules/${name}/LICENSE`);
-    return `${name}\n\n${text}`;
-  };
-  writeFileSync("dist/root/LICENSES.txt", BUNDLED.map(licence).join("\n\n"));
-}
 
 export default defineConfig([
   { ...(library as Options), entry: ["src/**/*.ts", "!src/root/**"], clean: ["!root/**"] },
@@ -40,6 +32,6 @@ export default defineConfig([
         },
       },
     ],
-    onSuccess: async () => copyLicences(),
+    onSuccess: async () => writeFileSync(`dist/root/${LICENCES}`, bundledLicences(BUNDLED)),
   },
 ]);
