@@ -1,0 +1,87 @@
+import { dirname, join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { filesIn, libraries, readText, rootManifest, siblingsIn, workspaces } from "./support/repository.ts";
+
+const LIBRARIES = libraries.map(({ name }) => name);
+
+/** Which packages each one may import, as in docs/architecture.md. */
+const LAYERS = {
+  core: { code: [] },
+  evidence: { code: ["core"] },
+  models: { code: ["core", "evidence"] },
+  unfolding: { code: ["core"] },
+  regularizers: { code: ["unfolding"] },
+  io: { code: ["core"] },
+  plots: { code: ["core"], types: ["unfolding", "models"] },
+  analysis: { code: LIBRARIES },
+  cli: { code: LIBRARIES },
+  dashboard: { code: LIBRARIES },
+};
+
+const IMPORT = /^(?:import|export) (type )?(?:[^;"]* from )?"([^"]+)";|\bimport\("([^"]+)"\)/gm;
+
+function importsIn(folder) {
+  return filesIn(folder)
+    .filter((file) => /\.tsx?$/.test(file))
+    .flatMap((file) =>
+      [...readText(file).matchAll(IMPORT)].map(([, type, named, dynamic]) => ({
+        file,
+        specifier: named ?? dynamic,
+        typesOnly: Boolean(type),
+      })),
+    );
+}
+
+const packageOf = (specifier) => /^(@[^/]+\/)?[^/]+/.exec(specifier)[0];
+
+describe.each(workspaces)("$name", ({ name, folder, manifest }) => {
+  const imports = importsIn(join(folder, "src"));
+  const isLibrary = LIBRARIES.includes(name);
+
+  test("imports only the layers below it", () => {
+    const { code, types = [] } = LAYERS[name];
+    expect(imports).not.toEqual([]);
+    expect([...code, ...types]).toEqual(expect.arrayContaining(siblingsIn(manifest.dependencies)));
+    const upward = imports.filter(({ specifier, typesOnly }) => {
+      const [scope, sibling] = specifier.split("/");
+      return scope === "@bayesfold" && !code.includes(sibling) && !(typesOnly && types.includes(sibling));
+    });
+    expect(upward).toEqual([]);
+  });
+
+  test("reaches other packages only through entries that it declares", () => {
+    const intruding = imports.filter(({ file, specifier }) => {
+      const target = join(dirname(file), specifier);
+      return workspaces.some((other) => other.name !== name && target.startsWith(`${other.folder}/`));
+    });
+    expect(intruding).toEqual([]);
+
+    // What a bundle carries inside it may be a development dependency.
+    const isBundled = (file) => !isLibrary || file.startsWith("packages/io/src/root/");
+    const undeclared = imports.filter(({ file, specifier }) => {
+      const declared = { ...manifest.dependencies, ...(isBundled(file) && manifest.devDependencies) };
+      return !/^([.#]|node:)/.test(specifier) && !(packageOf(specifier) in declared);
+    });
+    expect(undeclared).toEqual([]);
+  });
+
+  if (!isLibrary) return;
+
+  test("runs in browsers and never prints", () => {
+    const portable = (file) => !file.includes("/src/node/");
+    expect(imports.filter(({ file, specifier }) => portable(file) && specifier.startsWith("node:"))).toEqual([]);
+    const sources = filesIn(join(folder, "src"));
+    expect(sources.filter((file) => /\bconsole\.\w|\bprocess\.\w/.test(readText(file)))).toEqual([]);
+  });
+});
+
+test("an install from git gets the command's dependencies", () => {
+  expect(rootManifest.dependencies).toEqual(workspaces.find(({ name }) => name === "cli").manifest.dependencies);
+});
+
+test("every package has the version that results record", async () => {
+  const { VERSION } = await import("../packages/core/dist/index.js");
+  for (const { version } of [rootManifest, ...workspaces.map(({ manifest }) => manifest)])
+    expect(version).toBe(VERSION);
+  expect(readText("CHANGELOG.md")).toContain(`## ${VERSION}`);
+});
