@@ -5,14 +5,14 @@ import { type Population, pointOf, resample } from "./population.js";
 import { type Adapted, refineMixture } from "./refine-mixture.js";
 import type { Run } from "./run.js";
 import type { Component } from "./student-mixture.js";
-import { stageSize, type Tempered, temper } from "./tempering.js";
+import { roundSize, type Tempered, temper } from "./tempering.js";
 
 const CLIMBS = 24;
 const MAX_ADDED_PEAKS = 8;
-/** Rounds of refinement before any sample may count, and the most that deep gaps can demand. */
-const WARM_ROUNDS = 2;
+/** Rounds in a row without deep gaps before a sample may count, and the most rounds that gaps can demand. */
+const CALM_ROUNDS = 2;
 const GAP_ROUNDS = 40;
-const MIN_DRAWS = 16000;
+const MIN_DRAWS = 12_000;
 const BATCH = 2000;
 const MAX_PARETO_K = 0.7;
 /** A heavy tail does no harm while no draw carries more than this part of the precision. */
@@ -37,7 +37,11 @@ async function lostPeaks(run: Run, { population, components, hotStages }: Temper
     probes.map((i) => population.logLikelihoods[i] + run.space.logPrior(pointOf(population, i))),
   );
   const isCovered = (z: Float64Array): boolean => mixture.logDensity(z) > typicalDensity;
-  const peaks = await findPeaks(run, hotStages, Math.ceil(CLIMBS / hotStages.length), isCovered);
+  const peaks = await findPeaks(run, hotStages, {
+    startsEach: Math.ceil(CLIMBS / hotStages.length),
+    tolerance: 0.02,
+    isCovered,
+  });
   return peaks
     .filter(({ value }) => value > typicalHeight - 10)
     .slice(0, MAX_ADDED_PEAKS)
@@ -90,13 +94,13 @@ export async function sampleAdaptively(run: Run, precision: number): Promise<Sam
   const tempered = await temper(run);
   const isCold = tempered.beta === 1;
   const components = [...tempered.components, ...(isCold ? await lostPeaks(run, tempered) : [])];
-  let adapted: Adapted = { population: tempered.population, components, hadDeepGaps: true };
+  let adapted: Adapted = { population: tempered.population, components, calmRounds: 0 };
   for (let round = 0; ; round++) {
     const sample = new ImportanceSample(run, proposalFrom(adapted.components));
-    sample.extend(stageSize(space.dimension));
+    sample.extend(roundSize(space.dimension));
     if (!isCold) return { sample, failure: "the likelihood calls ran out before the posterior was reached" };
     const isLast = !run.hasCalls(run.maxCalls / 2);
-    if (isLast || round >= (adapted.hadDeepGaps ? GAP_ROUNDS : WARM_ROUNDS)) {
+    if (isLast || adapted.calmRounds >= CALM_ROUNDS || round >= GAP_ROUNDS) {
       const patience = isLast ? Infinity : Math.max(MIN_DRAWS, PATIENCE * space.calls, GOOD_VARIANCE / precision ** 2);
       if (await complete(run, sample, adapted.population, precision, patience)) return { sample };
       if (isLast || !run.hasCalls(BATCH)) {

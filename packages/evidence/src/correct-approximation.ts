@@ -4,10 +4,10 @@ import type { Run } from "./run.js";
 
 const FIRST_CALLS = 200;
 /** If exact / approximate scatters by less than this, the approximate posterior is off by less than this many sd. */
-const NEGLIGIBLE_SCATTER = 0.03;
+const NEGLIGIBLE_SCATTER = 0.04;
 const MAX_SCATTER = 1;
 /** The draws to correct when the approximate posterior will not do. */
-const CORRECTED_DRAWS = 4000;
+const CORRECTED_DRAWS = 3000;
 
 export interface Correction {
   /** ln(exact Z / approximate Z) and its error. */

@@ -18,7 +18,10 @@ const CHECK_DRAWS = 20_000;
 export async function integrateByLaplace(model: Model, options: IntegrateOptions = {}): Promise<EvidenceResult> {
   const run = new Run(model, "laplace", options);
   const { space } = run;
-  const peaks = await findPeaks(run, [drawFromPrior(space, PRIOR_DRAWS, run.random)], CLIMBS);
+  const peaks = await findPeaks(run, [drawFromPrior(space, PRIOR_DRAWS, run.random)], {
+    startsEach: CLIMBS,
+    tolerance: 1e-6,
+  });
   const mode = peaks
     .map(({ position, covariance }) => posteriorMode(space, position, covariance))
     .reduce((a, b) => (b.logPosterior > a.logPosterior ? b : a));

@@ -58,16 +58,18 @@ function belongsTo({ position, value }: Summit, peak: Peak): boolean {
   return dot(offset, image) < 1 && value < peak.value + 0.5;
 }
 
-/**
- * Climbs from `startsEach` points of every population, and returns the distinct peaks, heaviest first. A climb is
- * dropped as soon as it reaches a point that `isCovered`.
- */
-export async function findPeaks(
-  run: Run,
-  populations: readonly Population[],
-  startsEach: number,
-  isCovered?: (z: Float64Array) => boolean,
-): Promise<Peak[]> {
+export interface PeakSearch {
+  /** How many climbs start from each population. */
+  startsEach: number;
+  /** The gain in ln p at which a climb ends. */
+  tolerance: number;
+  /** A climb is dropped as soon as it reaches such a point. */
+  isCovered?: (z: Float64Array) => boolean;
+}
+
+/** The distinct peaks that climbs from the populations reach, heaviest first. */
+export async function findPeaks(run: Run, populations: readonly Population[], search: PeakSearch): Promise<Peak[]> {
+  const { startsEach, tolerance, isCovered } = search;
   const { space } = run;
   const logPosterior = (z: Float64Array): number => space.logLikelihood(z) + space.logPrior(z);
   const peaks: Peak[] = [];
@@ -78,11 +80,10 @@ export async function findPeaks(
     const covariance = spreadOf(population);
     for (const start of isolatedBests(population, covariance, startsEach)) {
       await run.report("finding modes", index / populations.length);
-      const options = { covariance, tolerance: 0.01, maxSteps, isDone: isKnown };
+      const options = { covariance, tolerance, maxSteps, isDone: isKnown };
       const summit = climb(logPosterior, pointOf(population, start), options);
       if (isKnown(summit) || peaks.some(({ value }) => value > summit.value + IRRELEVANT_DEPTH)) continue;
-      const top = climb(logPosterior, summit.position, { ...options, tolerance: 1e-6 });
-      if (!isKnown(top)) peaks.push(peakAt(logPosterior, top));
+      peaks.push(peakAt(logPosterior, summit));
     }
   }
   return peaks.sort((a, b) => b.logMass - a.logMass);

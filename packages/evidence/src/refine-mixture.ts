@@ -7,7 +7,7 @@ import { blend, normalize, type Population, thin } from "./population.js";
 import { addComponents } from "./renew-components.js";
 import type { Run } from "./run.js";
 import { type Component, StudentMixture } from "./student-mixture.js";
-import { stageSize } from "./tempering.js";
+import { roundSize } from "./tempering.js";
 
 const MAX_COMPONENTS = 36;
 const NEW_COMPONENTS = 4;
@@ -18,7 +18,7 @@ const MAX_DRAW_WEIGHT = 0.05;
 const GAP_PART = 0.3;
 const GAP_TILT = 0.5;
 const GAP_CHAIN_LENGTH = 24;
-/** In units of a tempering stage's calls. */
+/** In units of `roundSize`. */
 const GAP_CALLS = 0.7;
 const KEPT_POINTS = 2;
 /** At 1 every component starts as many chains, whatever its mass. */
@@ -34,8 +34,8 @@ const MASS_PART = 0.6;
 export interface Adapted {
   population: Population;
   components: Component[];
-  /** Whether the last search still found places that the draws all but miss, so that another is due. */
-  hadDeepGaps: boolean;
+  /** For how many rounds in a row the search has found no places that the draws all but miss. */
+  calmRounds: number;
 }
 
 /**
@@ -75,9 +75,13 @@ function rebalance(components: readonly Component[], { points, weights, dimensio
  * Improves a mixture after a sample has been drawn from it. Importance weights tell the mass of a neglected region
  * long before chains would fill it, and tilted chains then map out how far it reaches.
  */
-export function refineMixture(run: Run, { population, components }: Adapted, sample: ImportanceSample): Adapted {
+export function refineMixture(
+  run: Run,
+  { population, components, calmRounds }: Adapted,
+  sample: ImportanceSample,
+): Adapted {
   const { space, random } = run;
-  const size = stageSize(space.dimension);
+  const size = roundSize(space.dimension);
   const drawn = sample.population();
   const clipped = { ...drawn, weights: drawn.weights.map((weight) => Math.min(weight, MAX_DRAW_WEIGHT)) };
   const pooled = sample.logEvidence > -Infinity ? blend(population, clipped, FRESH_PART) : population;
@@ -99,6 +103,6 @@ export function refineMixture(run: Run, { population, components }: Adapted, sam
   return {
     population: posterior,
     components: rebalance(fitted, thin(posterior, BALANCE_POINTS, random)),
-    hadDeepGaps: sum(deepGaps) > DEEP_GAP_PART,
+    calmRounds: sum(deepGaps) > DEEP_GAP_PART ? 0 : calmRounds + 1,
   };
 }

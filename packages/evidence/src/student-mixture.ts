@@ -55,13 +55,15 @@ export class StudentMixture {
   logDensity(points: Float64Array, offset = 0): number {
     const { freedom, shares, distances, heights } = this;
     squaredDistances(this.whitening, points, offset, this.dimension, distances);
+    // Each term is height * (1 + distance / nu)^(-(nu + dimension) / 2), by repeated squaring.
     const exponent = (freedom + this.dimension) >> 1;
     let total = 0;
     for (let k = 0; k < shares.length; k++) {
-      // height * (1 + distance / nu)^(-(nu + dimension) / 2)
-      let density = heights[k];
-      let base = freedom / (freedom + distances[k]);
-      for (let power = exponent; power > 0; power >>= 1, base *= base) if (power & 1) density *= base;
+      const base = freedom / (freedom + distances[k]);
+      const second = base * base;
+      const fourth = second * second;
+      let density = heights[k] * (exponent & 1 ? base : 1) * (exponent & 2 ? second : 1);
+      for (let fours = exponent >> 2; fours > 0; fours--) density *= fourth;
       shares[k] = density;
       total += density;
     }

@@ -7,11 +7,11 @@ import type { Run } from "./run.js";
 import { type Component, identity } from "./student-mixture.js";
 
 /** Each fall in temperature keeps this part of the effective sample size. */
-const KEPT_SIZE = 0.4;
+const KEPT_SIZE = 0.3;
 const COMPONENTS = 12;
 const HOT_STAGES = 8;
-const STAGE_SCALE = 1;
-const TEMPERING_SCALE = 1;
+/** Tempering only has to find the posterior, so its stages are smaller than the rounds that refine the mixture. */
+const STAGE_PART = 0.55;
 const CHAIN_LENGTH = 8;
 const JUMP_RATE = 0.55;
 /** The part of a stage that its mixture is fitted to. */
@@ -30,9 +30,9 @@ export interface Tempered {
   hotStages: Population[];
 }
 
-/** The likelihood calls in one stage. A scale matrix has about dimension^2 / 2 entries to learn. */
-export function stageSize(dimension: number): number {
-  return Math.round(STAGE_SCALE * (1500 + 100 * dimension + 20 * dimension ** 2));
+/** The draws that one round of adaptation takes. A scale matrix has about dimension^2 / 2 entries to learn. */
+export function roundSize(dimension: number): number {
+  return 1500 + 100 * dimension + 20 * dimension ** 2;
 }
 
 /** The weights times L^step. */
@@ -64,9 +64,9 @@ function nextBeta(population: Population, beta: number): number {
 export async function temper(run: Run): Promise<Tempered> {
   const { space, random } = run;
   const { dimension } = space;
-  const size = Math.ceil(TEMPERING_SCALE * stageSize(dimension));
+  const size = Math.ceil(STAGE_PART * roundSize(dimension));
   const mostComponents = Math.min(COMPONENTS, Math.ceil((10 * COMPONENTS) / dimension));
-  let population = drawFromPrior(space, stageSize(dimension), random);
+  let population = drawFromPrior(space, roundSize(dimension), random);
   let components: Component[] = [{ weight: 1, centre: new Float64Array(dimension), scale: identity(dimension) }];
   const hotStages: Population[] = [];
   let beta = 0;

@@ -10,7 +10,7 @@ import { modelField } from "./resolve-fit.js";
 import { quantileOf, summarize } from "./summarize.js";
 
 /** How many equally weighted draws serve each purpose. */
-const DRAWS = { summaries: 20_000, stored: 1500, pValue: 1500, band: 300 };
+const DRAWS = { summaries: 10_000, stored: 1500, pValue: 1500, band: 300 };
 const YIELD_QUANTILES = 500;
 
 /** Equally weighted draws, one in each row. */

@@ -50,7 +50,7 @@ function addTailIntegrals(
     if (far <= near) continue;
     const width = far - near;
     const growth = (start * width) / (n + start * (near - start));
-    const logOverGrowth = growth < 1 ? lookUp(growths, growth) : Math.log1p(growth) / growth;
+    const logOverGrowth = growth === 0 ? 1 : growth < 1 ? lookUp(growths, growth) : Math.log1p(growth) / growth;
     const decay = n === Infinity ? start * width : (n - 1) * growth * logOverGrowth;
     const average = meanDecay(decays, decay);
     out[i] += height * width * logOverGrowth * average;
