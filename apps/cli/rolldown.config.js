@@ -15,6 +15,7 @@ const shippedFiles = {
     writeFileSync(`dist/${LICENCES}`, bundledLicences(this.getModuleIds()));
     cpSync("../../packages/analysis/schemas", "dist/schemas", { recursive: true });
     cpSync("../dashboard/dist", "dist/dashboard", { recursive: true });
+    writeFileSync("dist/dashboard/package.json", '{ "type": "module" }\n');
     cpSync("../../test-data", "dist/examples", { recursive: true, filter: isExample });
   },
 };

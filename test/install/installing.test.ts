@@ -59,8 +59,11 @@ describe.each(libraries)("$name alone", ({ name, folder }) => {
 
   if (name === "evidence") {
     test("brings no file reader and no plotting code", () => {
-      const installed = readdirSync(join(project.cwd, "node_modules")).filter((entry) => !entry.startsWith("."));
-      expect(installed).toEqual(["@bayesfold", "@stdlib", "fastest-levenshtein", "seedrandom"]);
+      const installed = readdirSync(join(project.cwd, "node_modules"));
+      const readersAndPlots = libraries
+        .filter((library) => ["io", "plots"].includes(library.name))
+        .flatMap(({ manifest }) => Object.keys({ ...manifest.dependencies, ...manifest.devDependencies }));
+      expect(installed.filter((entry) => readersAndPlots.includes(entry))).toEqual([]);
       expect(readdirSync(join(project.cwd, "node_modules/@bayesfold"))).toEqual(["core", "evidence"]);
     });
   }

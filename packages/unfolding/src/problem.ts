@@ -66,7 +66,7 @@ export interface Luminosity {
 export interface RegularizerTerm {
   /** A registered name. Give this or `plugin`. */
   name?: string;
-  plugin?: RegularizerPlugin;
+  plugin?: RegularizerPlugin<unknown>;
   options?: Record<string, unknown>;
   /** First and last regularized truth bin, counted from 1; one pair for each axis if there are several. */
   bins?: readonly [number, number] | readonly (readonly [number, number])[];

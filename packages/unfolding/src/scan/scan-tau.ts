@@ -12,10 +12,10 @@ import { Scanner, type ScannerOptions } from "./scanner.js";
 
 export interface ScanOptions extends ScannerOptions {
   /** What to scan; the problem's own regularization by default. A name or plugin takes that one's bins, view and reference. */
-  regularizers?: readonly (string | RegularizerPlugin | Regularization)[];
+  regularizers?: readonly (string | RegularizerPlugin<unknown> | Regularization)[];
   method?: ScanMethod | "both";
   /** Penalties to report for each point's mean spectrum; by default those that are scanned. */
-  measures?: readonly RegularizerPlugin[];
+  measures?: readonly RegularizerPlugin<unknown>[];
 }
 
 function regularizationsOf(own: Regularization, { regularizers = [] }: ScanOptions): Regularization[] {
