@@ -1,17 +1,19 @@
 import type { Cholesky } from "./cholesky.js";
 
 /**
- * A matrix laid out for fast products: blocks of four rows, interleaved, each cut to the columns where it is not
- * zero. Four running sums share every load of the vector, and a banded matrix costs only its band.
+ * A matrix laid out for fast products: blocks of four rows, interleaved, each cut to the runs of columns where
+ * it is not zero. Four running sums share every load of the vector, and a matrix of bands costs only its bands.
  */
 export interface BandMatrix {
   rows: number;
-  /** Per block: its first row, first column and end column. */
-  blocks: Int32Array;
+  /** Per run: its first and end column, then its block's first row, or -1 if the block has another run. */
+  runs: Int32Array;
   values: Float64Array;
 }
 
 const BLOCK = 4;
+/** Fewer zero columns than this are cheaper to multiply than to skip. */
+const MIN_GAP = 6;
 
 /** `fill` writes the four rows from `firstRow` into zeroed buffers; rows past the end stay zero. */
 function pack(
@@ -21,7 +23,7 @@ function pack(
   fill: (firstRow: number, lines: Float64Array[]) => void,
 ): BandMatrix {
   const count = Math.ceil(rows / BLOCK);
-  const blocks = new Int32Array(3 * count);
+  const runs: number[] = [];
   const lines = Array.from({ length: BLOCK }, () => new Float64Array(columns));
   const [a, b, c, d] = lines;
   const values: number[] = [];
@@ -29,13 +31,18 @@ function pack(
     const firstRow = BLOCK * (lastBlockFirst ? count - 1 - block : block);
     for (const line of lines) line.fill(0);
     fill(firstRow, lines);
-    let [start, end] = [0, columns];
-    while (start < end && a[start] === 0 && b[start] === 0 && c[start] === 0 && d[start] === 0) start++;
-    while (end > start && a[end - 1] === 0 && b[end - 1] === 0 && c[end - 1] === 0 && d[end - 1] === 0) end--;
-    blocks.set([firstRow, start, end], 3 * block);
-    for (let j = start; j < end; j++) values.push(a[j], b[j], c[j], d[j]);
+    let [start, end] = [0, 0];
+    for (let j = 0; j < columns; j++) {
+      if (a[j] === 0 && b[j] === 0 && c[j] === 0 && d[j] === 0) continue;
+      if (end === 0 || j - end >= MIN_GAP) {
+        if (end > 0) runs.push(start, end, -1);
+        [start, end] = [j, j];
+      }
+      for (; end <= j; end++) values.push(a[end], b[end], c[end], d[end]);
+    }
+    runs.push(start, end, firstRow);
   }
-  return { rows, blocks, values: new Float64Array(values) };
+  return { rows, runs: new Int32Array(runs), values: new Float64Array(values) };
 }
 
 /** Packs the matrix whose entry (i, j) is `source[i * rowStride + j * columnStride]`. */
@@ -93,24 +100,26 @@ export function triangularSolver({ size, lower, first, inverseDiagonal }: Choles
 }
 
 /** out = matrix vector */
-export function multiply({ rows, blocks, values }: BandMatrix, vector: Float64Array, out: Float64Array): void {
+export function multiply({ rows, runs, values }: BandMatrix, vector: Float64Array, out: Float64Array): void {
   let at = 0;
-  for (let block = 0; block < blocks.length; block += 3) {
-    let a = 0;
-    let b = 0;
-    let c = 0;
-    let d = 0;
-    for (let j = blocks[block + 1], end = blocks[block + 2]; j < end; j++, at = (at + 4) | 0) {
+  let a = 0;
+  let b = 0;
+  let c = 0;
+  let d = 0;
+  for (let run = 0; run < runs.length; run += 3) {
+    for (let j = runs[run], end = runs[run + 1]; j < end; j++, at = (at + 4) | 0) {
       const x = vector[j];
       a += values[at] * x;
       b += values[(at + 1) | 0] * x;
       c += values[(at + 2) | 0] * x;
       d += values[(at + 3) | 0] * x;
     }
-    const row = blocks[block];
+    const row = runs[run + 2];
+    if (row < 0) continue;
     out[row] = a;
     if (row + 1 < rows) out[row + 1] = b;
     if (row + 2 < rows) out[row + 2] = c;
     if (row + 3 < rows) out[row + 3] = d;
+    a = b = c = d = 0;
   }
 }

@@ -1,3 +1,4 @@
+import { multiply } from "./band-matrix.js";
 import { type Cholesky, cholesky, inverse } from "./cholesky.js";
 import { type Kernel, whiteningOf } from "./hamiltonian.js";
 import { momentsOf } from "./moments.js";
@@ -33,7 +34,7 @@ export function refitMetric(kernel: Kernel, positions: Float64Array, effectiveDr
   for (let at = 0; at < white.length; at += size) {
     whitening.whiten(positions.subarray(at, at + size), kernel.centre, white.subarray(at, at + size));
   }
-  const { covariance } = momentsOf(white, size);
+  const { mean, covariance } = momentsOf(white, size);
   let squaredCorrelations = 0;
   for (let i = 0; i < size; i++) {
     for (let j = 0; j < i; j++) {
@@ -46,10 +47,11 @@ export function refitMetric(kernel: Kernel, positions: Float64Array, effectiveDr
   const factor = cholesky(shrunk, size);
   const correction = factor && cholesky(inverse(factor), size);
   if (!correction) return kernel;
+  multiply(whitening.velocityFromWhite, mean, mean);
   return {
     ...kernel,
     metric: product(kernel.metric, correction),
-    centre: momentsOf(positions, size).mean,
+    centre: kernel.centre.map((x, i) => x + mean[i]),
     stiffness: 1,
   };
 }

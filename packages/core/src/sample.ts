@@ -134,9 +134,11 @@ class Sampler {
   /** Tries in turn a metric from the draws and a longer trajectory, and keeps whichever lowers the cost. */
   async adapt(first: Run): Promise<Run> {
     let best = first;
+    // The more columns there are, the worse the worst of them looks by chance.
+    const poorInefficiency = Math.max(POOR_INEFFICIENCY, 1.7 * Math.log10(first.convergence.columns.length));
     for (let attempt = 0, failures = 0; attempt < MAX_ADAPTATIONS && failures < 2; attempt++) {
       const inefficiency = inefficiencyOf(best);
-      if (inefficiency < POOR_INEFFICIENCY && costOf(best) < POOR_COST) break;
+      if (inefficiency < poorInefficiency && costOf(best) < POOR_COST) break;
       if (this.gradients > 0.25 * Math.min(costOf(best), MAX_COST) * this.target) break;
       const { kernel, positions } = best.state;
       const typicalEss = sum(best.convergence.columns.map(({ bulkEss }) => bulkEss)) / best.convergence.columns.length;

@@ -3,11 +3,12 @@ import { expect, test } from "vitest";
 import { cholesky, inverse, linearMap, momentsOf, multiply, RandomStream, triangularSolver } from "../src/index.js";
 
 const settings = { seed: 1, numRuns: 60 };
-const size = fc.integer({ min: 1, max: 13 });
+const size = fc.integer({ min: 1, max: 30 });
 
+/** A band, with a second one 17 columns away and a full first column. */
 function banded(rows, columns, band, seed) {
   const random = new RandomStream(seed);
-  const inBand = (at) => Math.abs(Math.floor(at / columns) - (at % columns)) <= band;
+  const inBand = (at) => Math.abs(Math.floor(at / columns) - (at % columns)) % 17 <= band || at % columns === 0;
   return new Float64Array(rows * columns).map((_, at) => (inBand(at) ? random.normal() : 0));
 }
 
