@@ -25,6 +25,14 @@ export function bayesfold(...args: string[]): Measurement {
   return measure(process.execPath, [CLI, ...args]);
 }
 
+const REPORT_MEMORY = 'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
+
+/** Also gives the peak resident memory, which the process prints as its last line. */
+export function bayesfoldWithMemory(...args: string[]): Measurement & { megabytes: number } {
+  const run = measure(process.execPath, ["--import", REPORT_MEMORY, CLI, ...args]);
+  return { ...run, megabytes: Number(run.stdout.trimEnd().split("\n").at(-1)) / 1024 };
+}
+
 export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
 }
