@@ -17,6 +17,7 @@ const shippedFiles = {
     cpSync("../dashboard/dist", "dist/dashboard", { recursive: true });
     writeFileSync("dist/dashboard/package.json", '{ "type": "module" }\n');
     cpSync("../../test-data", "dist/examples", { recursive: true, filter: isExample });
+    cpSync("../../batch", "dist/examples/batch", { recursive: true });
   },
 };
 
