@@ -1,4 +1,5 @@
 import { RankedColumn } from "./ranked-column.js";
+import { column } from "./vector.js";
 
 // The diagnostics of Vehtari, Gelman, Simpson, Carpenter and Bürkner (2021), on chains split in half.
 
@@ -13,6 +14,7 @@ export interface Convergence {
 /** Beyond this lag the autocorrelation is taken to stay where it is, which can only lower the ESS. */
 const MAX_LAG = 400;
 const SCORE_STEPS = 1024;
+const LAG_BLOCK = 5;
 
 /** Tukey's lambda approximation to the normal quantile: within 0.02 up to three sd, which is ample for ranks. */
 const normalScores = new Float64Array(SCORE_STEPS).map((_, i) => {
@@ -20,13 +22,20 @@ const normalScores = new Float64Array(SCORE_STEPS).map((_, i) => {
   return 4.91 * (p ** 0.14 - (1 - p) ** 0.14);
 });
 
+interface Lagged {
+  /** The sum of x[t] * x[t + lag] within each part, over all parts. Lags are asked for in rising order, from 1. */
+  products(lag: number): number;
+}
+
 /** A series of `means.length` parts of `length` draws each, known by the parts' means and its sum of squares. */
 class SplitSeries {
   private readonly within: number;
   private readonly pooled: number;
+  private readonly parts: number;
+  private readonly meanSquares: number;
 
   constructor(
-    private readonly means: readonly number[],
+    means: readonly number[],
     squares: number,
     private readonly length: number,
   ) {
@@ -37,6 +46,8 @@ class SplitSeries {
       mean += value / parts;
       meanSquares += (value * value) / parts;
     }
+    this.parts = parts;
+    this.meanSquares = meanSquares;
     this.within = ((squares / (length * parts) - meanSquares) * length) / (length - 1);
     const between = (Math.max(0, meanSquares - mean * mean) * parts) / (parts - 1);
     this.pooled = (this.within * (length - 1)) / length + between;
@@ -46,115 +57,206 @@ class SplitSeries {
     return this.within > 0 ? Math.sqrt(this.pooled / this.within) : Infinity;
   }
 
-  /** Geyer's initial monotone sequence. `lagged` sums score[t] * score[t + lag] over one part. */
-  ess(lagged: (part: number, lag: number) => number): number {
-    const { means, within, pooled, length } = this;
+  /** Geyer's initial monotone sequence. */
+  ess(lagged: Lagged): number {
+    const { pooled, length } = this;
     if (!(pooled > 0)) return 0;
-    const correlation = (lag: number): number => {
-      let covariance = 0;
-      for (let part = 0; part < means.length; part++)
-        covariance += lagged(part, lag) - (length - lag) * means[part] ** 2;
-      return 1 - (within - covariance / (length * means.length)) / pooled;
-    };
-    let pair = 1 + correlation(1);
+    let pair = 1 + this.correlation(lagged, 1);
     let time = 2 * pair - 1;
     for (let lag = 2; lag + 1 < length; lag += 2) {
-      pair = Math.min(pair, correlation(lag) + correlation(lag + 1));
+      pair = Math.min(pair, this.correlation(lagged, lag) + this.correlation(lagged, lag + 1));
       if (!(pair > 0)) break;
       time += lag < MAX_LAG ? 2 * pair : pair * (length - lag);
       if (lag >= MAX_LAG) break;
     }
-    const draws = length * means.length;
+    const draws = length * this.parts;
     return draws / Math.max(time, 1 / Math.log10(draws));
+  }
+
+  private correlation(lagged: Lagged, lag: number): number {
+    const { within, pooled, length, parts, meanSquares } = this;
+    return 1 - (within - (lagged.products(lag) / parts - (length - lag) * meanSquares) / length) / pooled;
   }
 }
 
-/** Each draw's cell, and where the half chains, all of `length` draws, start among them. */
-interface SplitChains {
-  cell: Uint16Array;
-  starts: number[];
+/** The half chains, all of `length` draws, and where each starts among the draws. */
+interface Halves {
+  starts: Int32Array;
   length: number;
 }
 
-function splitChains({ cell }: RankedColumn, chains: number): SplitChains {
-  const chainLength = cell.length / chains;
+function halvesOf(draws: number, chains: number): Halves {
+  const chainLength = draws / chains;
   const length = chainLength >> 1;
-  const starts: number[] = [];
-  for (let start = 0; start < cell.length; start += chainLength) starts.push(start, start + chainLength - length);
-  return { cell, starts, length };
+  const starts = new Int32Array(2 * chains).map((_, k) => (k >> 1) * chainLength + (k & 1) * (chainLength - length));
+  return { starts, length };
 }
 
-/** The draws, seen through a table of one score per cell. */
-function scoredSeries({ cell, starts, length }: SplitChains, score: Float64Array): SplitSeries {
-  const means: number[] = [];
-  let squares = 0;
-  for (const start of starts) {
-    let total = 0;
-    for (let i = start, end = start + length; i < end; i++) {
-      const value = score[cell[i]];
-      total += value;
-      squares += value * value;
+/** The draws as normal scores of their ranks. */
+class Scores implements Lagged {
+  private readonly ofCell: Float64Array;
+  private readonly ofDraw: Float64Array;
+  /** The products of `LAG_BLOCK` lags from `firstLag`. */
+  private readonly block: Float64Array = new Float64Array(LAG_BLOCK);
+  private firstLag = 0;
+
+  constructor(
+    private readonly ranked: RankedColumn,
+    private readonly halves: Halves,
+  ) {
+    this.ofCell = new Float64Array(ranked.cells);
+    this.ofDraw = new Float64Array(ranked.values.length);
+  }
+
+  /** Ranks by distance from the cell `origin`; from below all cells, those are the plain ranks. */
+  around(origin: number): SplitSeries {
+    this.scoreCells(origin);
+    const { ofCell, ofDraw } = this;
+    const { cell } = this.ranked;
+    const { starts, length } = this.halves;
+    const means: number[] = [];
+    let squares = 0;
+    for (let part = 0; part < starts.length; part++) {
+      let total = 0;
+      for (let i = starts[part], end = i + length; i < end; i++) {
+        const score = ofCell[cell[i]];
+        ofDraw[i] = score;
+        total += score;
+        squares += score * score;
+      }
+      means.push(total / length);
     }
-    means.push(total / length);
+    this.firstLag = -LAG_BLOCK;
+    return new SplitSeries(means, squares, length);
   }
-  return new SplitSeries(means, squares, length);
+
+  products(lag: number): number {
+    if (lag >= this.firstLag + LAG_BLOCK) this.sumBlock(lag);
+    return this.block[lag - this.firstLag];
+  }
+
+  private scoreCells(origin: number): void {
+    const { ranked, ofCell } = this;
+    const { below, cells } = ranked;
+    const from = ranked.centre(Math.max(origin, 0));
+    const stepsPerRank = SCORE_STEPS / below[cells];
+    let left = origin;
+    let right = origin + 1;
+    while (left >= 0 || right < cells) {
+      const seen = below[right] - below[left + 1];
+      const goLeft = right >= cells || (left >= 0 && from - ranked.centre(left) < ranked.centre(right) - from);
+      const cell = goLeft ? left-- : right++;
+      const step = ((seen + (below[cell + 1] - below[cell]) / 2) * stepsPerRank) | 0;
+      ofCell[cell] = normalScores[Math.min(step, SCORE_STEPS - 1)];
+    }
+  }
+
+  /** Five running sums take little longer than one, which has to wait for each of its additions. */
+  private sumBlock(firstLag: number): void {
+    const { ofDraw, block } = this;
+    const { starts, length } = this.halves;
+    block.fill(0);
+    for (let part = 0; part < starts.length; part++) {
+      // biome-ignore format: the earlier scores, and their sums of products
+      let a = 0, b = 0, c = 0, d = 0, sum0 = 0, sum1 = 0, sum2 = 0, sum3 = 0, sum4 = 0;
+      for (let i = starts[part] + firstLag, end = starts[part] + length; i < end; i++) {
+        const score = ofDraw[i];
+        const nearest = ofDraw[i - firstLag];
+        sum0 += score * nearest;
+        sum1 += score * a;
+        sum2 += score * b;
+        sum3 += score * c;
+        sum4 += score * d;
+        d = c;
+        c = b;
+        b = a;
+        a = nearest;
+      }
+      block[0] += sum0;
+      block[1] += sum1;
+      block[2] += sum2;
+      block[3] += sum3;
+      block[4] += sum4;
+    }
+    this.firstLag = firstLag;
+  }
 }
 
-/** Normal scores of the ranks by distance from `origin`; from below all cells, those are the plain ranks. */
-function rankScores(ranked: RankedColumn, origin: number): Float64Array {
-  const { below, cells } = ranked;
-  const scores = new Float64Array(cells);
-  const from = ranked.centre(Math.max(origin, 0));
-  let [left, right, seen] = [origin, origin + 1, 0];
-  while (left >= 0 || right < cells) {
-    const goLeft = right >= cells || (left >= 0 && from - ranked.centre(left) < ranked.centre(right) - from);
-    const cell = goLeft ? left-- : right++;
-    const count = below[cell + 1] - below[cell];
-    if (count > 0) scores[cell] = normalScores[Math.floor(((seen + count / 2) / below[cells]) * SCORE_STEPS)];
-    seen += count;
-  }
-  return scores;
-}
-
-function laggedScores(cell: Uint16Array, start: number, end: number, score: Float64Array, lag: number): number {
-  let total = 0;
-  for (let i = start + lag; i < end; i++) total += score[cell[i]] * score[cell[i - lag]];
-  return total;
-}
+/** 1 if `first <= cell <= last`, else 0, without a branch that chance would decide. */
+const isWithin = (cell: number, first: number, last: number): number => ((first - 1 - cell) & (cell - last - 1)) >>> 31;
 
 /** An indicator of a tail is mostly zero, so its lagged products need only the places of the draws in that tail. */
-function tailEss({ cell, starts, length }: SplitChains, firstCell: number, lastCell: number): number {
-  const span = lastCell - firstCell;
-  const inTail = (i: number): boolean => (cell[i] - firstCell) >>> 0 <= span;
-  const places: number[] = [];
-  const bounds = [0];
-  const means: number[] = [];
-  for (const start of starts) {
-    const before = places.length;
-    for (let i = start, end = start + length; i < end; i++) if (inTail(i)) places.push(i);
-    bounds.push(places.length);
-    means.push((places.length - before) / length);
+class Tail implements Lagged {
+  private readonly places: Int32Array;
+  /** Where each half chain's places end. */
+  private readonly ends: Int32Array;
+  private first = 0;
+  private last = 0;
+
+  constructor(
+    private readonly cell: Uint16Array,
+    private readonly halves: Halves,
+  ) {
+    this.places = new Int32Array(cell.length);
+    this.ends = new Int32Array(halves.starts.length);
   }
-  return new SplitSeries(means, places.length, length).ess((part, lag) => {
+
+  ofCells(first: number, last: number): SplitSeries {
+    const { cell, places, ends } = this;
+    const { starts, length } = this.halves;
+    this.first = first;
+    this.last = last;
+    const means: number[] = [];
+    let count = 0;
+    for (let part = 0; part < starts.length; part++) {
+      const before = count;
+      for (let i = starts[part], end = i + length; i < end; i++) {
+        places[count] = i;
+        count = (count + isWithin(cell[i], first, last)) | 0;
+      }
+      ends[part] = count;
+      means.push((count - before) / length);
+    }
+    return new SplitSeries(means, count, length);
+  }
+
+  products(lag: number): number {
+    const { cell, places, ends, first, last } = this;
+    const { starts } = this.halves;
     let pairs = 0;
-    for (let k = bounds[part]; k < bounds[part + 1]; k++) {
-      if (places[k] - lag >= starts[part] && inTail(places[k] - lag)) pairs++;
+    for (let part = 0, k = 0; part < starts.length; part++) {
+      for (const start = starts[part], end = ends[part]; k < end; k++) {
+        if (places[k] - lag >= start) pairs += isWithin(cell[places[k] - lag], first, last);
+      }
     }
     return pairs;
+  }
+}
+
+/** Diagnoses the first `count` columns of a row-major table whose rows run chain after chain. */
+export function diagnoseColumns(table: Float64Array, width: number, chains: number, count: number): Convergence[] {
+  // The columns share all buffers: in a short run, allocating them costs as much as filling them.
+  const ranked = new RankedColumn(column(table, width, 0));
+  const { values } = ranked;
+  const halves = halvesOf(values.length, chains);
+  const scores = new Scores(ranked, halves);
+  const tail = new Tail(ranked.cell, halves);
+  const cellAt = (probability: number): number => ranked.cellOfRank(Math.floor(probability * values.length));
+  return Array.from({ length: count }, (_, index) => {
+    if (index > 0) {
+      column(table, width, index, values);
+      ranked.update();
+    }
+    const folded = scores.around(cellAt(0.5));
+    const bulk = scores.around(-1);
+    const bulkEss = bulk.ess(scores);
+    const lowTail = tail.ofCells(0, cellAt(0.05)).ess(tail);
+    const highTail = tail.ofCells(cellAt(0.95), ranked.cells).ess(tail);
+    return { ess: Math.min(bulkEss, lowTail, highTail), bulkEss, rhat: Math.max(bulk.rhat(), folded.rhat()) };
   });
 }
 
 /** `values` holds one quantity's draws, chain after chain. A quantity that never moves has ESS 0. */
 export function diagnose(values: Float64Array, chains: number): Convergence {
-  const ranked = new RankedColumn(values);
-  const split = splitChains(ranked, chains);
-  const cellAt = (probability: number): number => ranked.cellOfRank(Math.floor(probability * values.length));
-  const scores = rankScores(ranked, -1);
-  const bulk = scoredSeries(split, scores);
-  const folded = scoredSeries(split, rankScores(ranked, cellAt(0.5)));
-  const { cell, starts, length } = split;
-  const bulkEss = bulk.ess((part, lag) => laggedScores(cell, starts[part], starts[part] + length, scores, lag));
-  const lowTail = tailEss(split, 0, cellAt(0.05));
-  const highTail = tailEss(split, cellAt(0.95), ranked.cells);
-  return { ess: Math.min(bulkEss, lowTail, highTail), bulkEss, rhat: Math.max(bulk.rhat(), folded.rhat()) };
+  return diagnoseColumns(values, 1, chains, 1)[0];
 }

@@ -1,5 +1,5 @@
-import { type Convergence, diagnose } from "./diagnostics.js";
-import { column, concatenate } from "./vector.js";
+import { type Convergence, diagnoseColumns } from "./diagnostics.js";
+import { concatenate } from "./vector.js";
 
 /** Chains of equal length: `values[(chain * length + draw) * width + column]`. */
 export interface DrawTable {
@@ -45,7 +45,7 @@ export interface TableConvergence {
 
 /** Diagnoses the first `count` columns. */
 export function diagnoseTable({ values, width, chains }: DrawTable, count: number = width): TableConvergence {
-  const columns = Array.from({ length: count }, (_, index) => diagnose(column(values, width, index), chains));
+  const columns = diagnoseColumns(values, width, chains, count);
   return {
     ess: Math.min(...columns.map(({ ess }) => ess)),
     rhat: Math.max(...columns.map(({ rhat }) => rhat)),

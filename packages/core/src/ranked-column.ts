@@ -5,20 +5,27 @@ export class RankedColumn {
   /** `below[c]` draws lie in cells before c. */
   readonly below: Int32Array;
   readonly cells: number;
-  private readonly middle: number;
-  private readonly scale: number;
+  private readonly probe: Float64Array;
+  private middle = Number.NaN;
+  private scale = Number.NaN;
 
   constructor(readonly values: Float64Array) {
-    const probe = new Float64Array(Math.min(values.length, 33));
+    this.probe = new Float64Array(Math.min(values.length, 33));
+    this.cells = values.length > 2000 ? 512 : 128;
+    this.cell = new Uint16Array(values.length);
+    this.below = new Int32Array(this.cells + 1);
+    this.update();
+  }
+
+  /** Ranks anew, after `values` have been overwritten. */
+  update(): void {
+    const { values, probe } = this;
     for (let i = 0; i < probe.length; i++) probe[i] = values[Math.floor((i * values.length) / probe.length)];
     probe.sort();
     this.middle = probe[probe.length >> 1];
     this.scale =
       probe[Math.floor(0.9 * probe.length)] - probe[Math.floor(0.1 * probe.length)] || Math.abs(this.middle) || 1;
-    this.cells = values.length > 2000 ? 512 : 128;
-    this.cell = new Uint16Array(values.length);
-    this.below = new Int32Array(this.cells + 1);
-    assignCells(values, this.middle, this.scale, this.cell, this.below);
+    assignCells(values, this.middle, this.scale, this.cell, this.below.fill(0));
   }
 
   /** The value at the centre of a cell. */
@@ -29,7 +36,8 @@ export class RankedColumn {
 
   /** The cell that holds the draw of the given rank, counted from 0. */
   cellOfRank(rank: number): number {
-    let [low, high] = [0, this.cells - 1];
+    let low = 0;
+    let high = this.cells - 1;
     while (low < high) {
       const middle = (low + high) >> 1;
       if (this.below[middle + 1] > rank) high = middle;

@@ -26,8 +26,12 @@ export function concatenate(parts: readonly Float64Array[]): Float64Array {
 }
 
 /** Column `index` of a row-major table. */
-export function column(table: Float64Array, width: number, index: number): Float64Array {
-  const values = new Float64Array(table.length / width);
+export function column(
+  table: Float64Array,
+  width: number,
+  index: number,
+  values: Float64Array = new Float64Array(table.length / width),
+): Float64Array {
   for (let i = 0; i < values.length; i++) values[i] = table[i * width + index];
   return values;
 }
