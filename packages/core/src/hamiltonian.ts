@@ -41,6 +41,7 @@ export class HamiltonianChain {
   readonly record: Float64Array;
   logDensity = Number.NaN;
   gradients = 0;
+  private readonly kernel: Kernel;
   private readonly flow: BouncingFlow;
   private trial: Float64Array;
   private trialForce: Float64Array;
@@ -49,9 +50,11 @@ export class HamiltonianChain {
 
   constructor(
     private readonly density: LogDensity,
-    private readonly kernel: Kernel,
+    { metric, centre, stiffness, stepSize, duration }: Kernel,
     private readonly random: RandomStream,
   ) {
+    // Objects made by spreading have many hidden classes, and each new one would have the hot loops compiled again.
+    this.kernel = { metric, centre, stiffness, stepSize, duration };
     const size = density.dimension;
     this.position = new Float64Array(size);
     this.white = new Float64Array(size);
@@ -59,9 +62,9 @@ export class HamiltonianChain {
     this.trial = new Float64Array(size);
     this.trialForce = new Float64Array(size);
     this.record = new Float64Array(density.recorder?.width ?? size);
-    this.whitening = whiteningOf(kernel.metric);
+    this.whitening = whiteningOf(metric);
     this.box = boxOf(density);
-    this.flow = new BouncingFlow(this.whitening, this.box, kernel.centre, kernel.stiffness, random);
+    this.flow = new BouncingFlow(this.whitening, this.box, centre, stiffness, random);
   }
 
   moveTo(position: Float64Array): this {

@@ -49,7 +49,8 @@ export class RandomStream {
     const bits = this.bits();
     const layer = bits & (LAYERS - 1);
     const x = ((bits >> 7) + 0.5) * 2 ** -24 * layerEdge[layer];
-    return Math.abs(x) < layerEdge[layer + 1] ? x : this.normalOutsideCore(x, layer);
+    // Without the plus, V8 knows nothing of the rare branch's result, and puts every x on the heap.
+    return Math.abs(x) < layerEdge[layer + 1] ? x : +this.normalOutsideCore(x, layer);
   }
 
   fillNormal(out: Float64Array): void {

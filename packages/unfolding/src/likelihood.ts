@@ -29,12 +29,10 @@ class PoissonLikelihood implements Likelihood {
 
   evaluate(expected: Float64Array, slope: Float64Array, slopeOnly?: boolean): number {
     const { counts, precision } = this;
-    let total = 0;
     for (let i = 0; i < counts.length; i++) {
       slope[i] = counts[i] > 0 ? counts[i] / expected[i] - precision[i] : -precision[i];
-      if (!slopeOnly) total += poissonTerm(counts[i], precision[i] * expected[i]);
     }
-    return total;
+    return slopeOnly ? 0 : poissonSum(counts, precision, expected);
   }
 
   curvatureRoot(expected: Float64Array, bin: number, out: Float64Array): void {
@@ -46,17 +44,30 @@ class PoissonLikelihood implements Likelihood {
   }
 
   replicate(expected: Float64Array, random: RandomStream): number {
-    let total = 0;
-    for (let i = 0; i < expected.length; i++) {
-      const mean = this.precision[i] * expected[i];
-      total += poissonTerm(random.poisson(mean), mean);
-    }
-    return total;
+    const counts = expected.map((mean, i) => random.poisson(this.precision[i] * mean));
+    return poissonSum(counts, this.precision, expected);
   }
 }
 
-function poissonTerm(count: number, mean: number): number {
-  return count > 0 ? count * Math.log(mean / count) + count - mean : -mean;
+/**
+ * The sum of count ln(mean / count) + count - mean. Near its peak the logarithm is 2 atanh(u), whose series is quicker
+ * and, with its first term cancelled against the rest, more exact.
+ */
+function poissonSum(counts: Float64Array, precision: Float64Array, expected: Float64Array): number {
+  let total = 0;
+  for (let i = 0; i < counts.length; i++) {
+    const count = counts[i];
+    const mean = precision[i] * expected[i];
+    const u = (mean - count) / (mean + count);
+    const v = u * u;
+    if (v < 0.01) {
+      const rest = 1 / 3 + v * (1 / 5 + v * (1 / 7 + v * (1 / 9 + v * (1 / 11 + v * (1 / 13 + v * (1 / 15))))));
+      total += u * (2 * count * v * rest + count - mean);
+    } else {
+      total += count > 0 ? count * Math.log(mean / count) + count - mean : -mean;
+    }
+  }
+  return total;
 }
 
 class GaussianLikelihood implements Likelihood {

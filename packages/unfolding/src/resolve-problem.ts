@@ -182,7 +182,8 @@ export function assembleProblem(problem: CheckedProblem): ResolvedProblem {
     knee: prior === "jeffreys" ? kneesOf(matrix, variances) : undefined,
   };
   const model = correctTemplateNoise(
-    { ...parts, ...layOut(parts, checkBounds(problem, truth, measured), pilot.truth) },
+    // Unlike a spread, this gives every toy's model one hidden class, so that the posterior is compiled once.
+    Object.assign({}, parts, layOut(parts, checkBounds(problem, truth, measured), pilot.truth)),
     pilot.expected,
     backgrounds.map((given) => given.variances && pick(given.variances, used)),
     warnings,

@@ -40,13 +40,15 @@ export function withPlugins(given: Regularization, plugins: readonly Regularizat
 
 /** Writes the mean, sd and rank of the sum of some columns of the draws. */
 function summariseSum({ values, width }: DrawTable, columns: Int32Array, truth: number, out: Float64Array): void {
-  let [first, second, below] = [0, 0, 0];
+  let first = 0;
+  let second = 0;
+  let below = 0;
   for (let row = 0; row < values.length; row += width) {
     let offset = -truth;
     for (let k = 0; k < columns.length; k++) offset += values[row + columns[k]];
     first += offset;
     second += offset * offset;
-    below += Number(offset < 0);
+    below += +(offset < 0);
   }
   const count = values.length / width;
   out[FIELD.mean] = truth + first / count;
