@@ -1,7 +1,7 @@
 export * from "./band-matrix.js";
 export * from "./chain-job.js";
 export * from "./cholesky.js";
-export * from "./diagnostics.js";
+export { type Convergence, diagnose } from "./diagnostics.js";
 export * from "./draw-table.js";
 export * from "./executor.js";
 export * from "./find-mode.js";

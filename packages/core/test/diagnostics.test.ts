@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { diagnose, RandomStream, RankedColumn } from "../src/index.js";
+import { diagnose, diagnoseTable, RandomStream, RankedColumn } from "../src/index.js";
 
 /** Four chains of a unit-variance autoregressive process, whose ESS is n (1 - rho) / (1 + rho). */
 function autoregressive(rho, length, transform = (x) => x) {
@@ -46,6 +46,13 @@ test("R-hat sees one chain that is shifted, or wider", () => {
       4,
     ).rhat,
   ).toBeGreaterThan(1.01);
+});
+
+test("a column's diagnosis does not depend on the columns before it", () => {
+  const columns = [0.95, -0.5, 0.3].map((rho) => autoregressive(rho, 301));
+  const values = new Float64Array(3 * 4 * 301).map((_, at) => columns[at % 3][Math.floor(at / 3)]);
+  const table = diagnoseTable({ chains: 4, length: 301, width: 3, values });
+  expect(table.columns).toEqual(columns.map((column) => diagnose(column, 4)));
 });
 
 test("chains that never move have not converged", () => {
