@@ -67,3 +67,15 @@ test("an automatic tau lowers the error and stays near the truth", async () => {
   expect(automatic.closure.chiNum).toBeLessThan(0.5 * free.closure.chiNum);
   expect(automatic.totalUncertainty[12]).toBeLessThan(0.6 * free.sd[12]);
 });
+
+test("the gradient check lets the derivative's poles pass, among a thousand bins", async () => {
+  const data = Array.from({ length: 1000 }, (_, j) => Math.round(3000 * Math.exp(-j / 500)));
+  const probabilities = data.map((_, i) => data.map((_, j) => Number(i === j)));
+  const problem = {
+    data,
+    response: { probabilities, truthAxis: "rows" },
+    regularization: { name: "derivative", tauAbs: 0, reference: data },
+  };
+  const { mean } = await unfold(problem, { ess: 50 });
+  expect(Math.abs(mean[0] - 3001)).toBeLessThan(55);
+});

@@ -34,15 +34,19 @@ export async function checkOptions(
   throw new InputError(`${reason} (regularizer "${plugin.name}")`, field + instancePath.replaceAll("/", "."));
 }
 
-const TRIALS = 3;
+const TRIALS = 5;
+const FAILURES = 3;
 const TOLERANCE = 1e-3;
 
-/** Compares a plugin's gradient with differences of its value. One trial may straddle a kink, so two must fail. */
+/**
+ * Compares a plugin's gradient with differences of its value. Among many bins some difference always straddles a kink
+ * or a pole, so the same bin must fail several times.
+ */
 export function checkGradient(term: PenaltyTerm, typical: Float64Array): void {
   if (!term.regularizer.gradient) return;
   const random = new RandomStream("gradient check");
-  let failures = 0;
-  for (let trial = 0; trial < TRIALS && trial <= failures + 1; trial++) {
+  const failures: number[] = [];
+  for (let trial = 0; trial < (failures.length > 0 ? TRIALS : 2); trial++) {
     const seen = term.view(typical.map((value) => value * (0.8 + 0.4 * random.uniform()))).slice();
     const value = term.valueOfView(seen);
     if (value === Infinity) continue;
@@ -51,11 +55,12 @@ export function checkGradient(term: PenaltyTerm, typical: Float64Array): void {
     term.gradientOfView(seen, given);
     term.gradientOfView(seen, numerical, true);
     const noise = 1e-7 * Math.max(Math.abs(value), ...numerical.map((slope, j) => Math.abs(slope * seen[j]) || 0));
-    const bin = given.findIndex(
-      (slope, j) =>
-        seen[j] > 0 && !(Math.abs(slope - numerical[j]) <= TOLERANCE * Math.abs(numerical[j]) + noise / seen[j]),
-    );
-    if (bin < 0 || ++failures < 2) continue;
+    for (const [j, slope] of given.entries()) {
+      const agrees = Math.abs(slope - numerical[j]) <= TOLERANCE * Math.abs(numerical[j]) + noise / seen[j];
+      if (seen[j] > 0 && !agrees) failures[j] = (failures[j] ?? 0) + 1;
+    }
+    const bin = failures.indexOf(FAILURES);
+    if (bin < 0) continue;
     const found = Number.isNaN(given[bin])
       ? "leaves it unset or NaN (it must overwrite every entry of `out`)"
       : `gives ${short(given[bin])}`;
