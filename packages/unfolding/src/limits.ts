@@ -10,6 +10,8 @@ export const LIMITS = {
   variedCells: 1e8,
   ess: 1e6,
   taus: 2000,
+  /** Cells of the correlation matrices of all a scan's points: 1,000 truth bins on the default grid. */
+  scanCells: 7e7,
   /** Toys times the bins and sums that each one measures. */
   toyQuantities: 6e6,
 } as const;

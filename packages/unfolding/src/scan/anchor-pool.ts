@@ -10,8 +10,10 @@ import {
 import type { Anchor } from "../scan-result.js";
 
 /** Groups with less than this share of the posterior are skipped. */
-const NEGLIGIBLE_SHARE = 1e-7;
+const NEGLIGIBLE_SHARE = 1e-6;
+/** The cache of the groups' moments holds this many numbers, but at least the groups that one strength needs. */
 const CACHED_NUMBERS = 1.5e7;
+const CACHED_GROUPS = 64;
 /** In sd of S: how far from a run its draws still reach, and how far apart runs may be for Z to be carried across. */
 const REACH = 2.5;
 const LINKED = 5;
@@ -72,7 +74,7 @@ export class AnchorPool {
     const [mean, covariance] = [new Float64Array(width), new Float64Array(width * width)];
     const means: [share: number, mean: Float64Array][] = [];
     const total = shares.reduce((kept, share) => (share < NEGLIGIBLE_SHARE ? kept : kept + share), 0);
-    for (let g = 0; g < shares.length; g++) {
+    for (let g = shares.length - 1; g >= 0; g--) {
       if (shares[g] < NEGLIGIBLE_SHARE) continue;
       const group = this.groupMoments(g);
       addScaled(mean, shares[g] / total, group.mean);
@@ -115,8 +117,9 @@ export class AnchorPool {
     for (let member = 0; member < rows.length; member++)
       copyDraw(this.anchors[runs[member]], rows[member], this.measured, table, member * width);
     const moments = momentsOf(table, width);
-    // The oldest entry goes first, which suits a sweep along tau.
-    if (this.cache.size * width * width > CACHED_NUMBERS) this.cache.delete(this.cache.keys().next().value as number);
+    // The oldest entry goes first, which suits a sweep along rising tau and so falling S.
+    if (this.cache.size > Math.max(CACHED_GROUPS, CACHED_NUMBERS / width ** 2))
+      this.cache.delete(this.cache.keys().next().value as number);
     this.cache.set(index, moments);
     return moments;
   }

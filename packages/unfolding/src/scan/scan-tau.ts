@@ -38,8 +38,9 @@ export async function scanTau(problem: Problem, options: ScanOptions = {}): Prom
   const { method = "combined" } = options;
   if (!["combined", "full", "both"].includes(method)) throw new InputError("must be combined, full or both", "method");
   const resolved = resolveProblem(problem);
-  const scanner = new Scanner(resolved, options);
   const given = regularizationsOf(withDefaultView(problem.regularization ?? {}, resolved), options);
+  const methods = method === "both" ? (["combined", "full"] as const) : [method];
+  const scanner = new Scanner(resolved, options, given.length * methods.length);
   const regularizations = await Promise.all(
     given.map((regularization) => resolveRegularization(regularization, resolved)),
   );
@@ -51,7 +52,7 @@ export async function scanTau(problem: Problem, options: ScanOptions = {}): Prom
 
   const curves: ScanCurve[] = [];
   for (const [k, regularization] of regularizations.entries()) {
-    for (const each of method === "both" ? (["combined", "full"] as const) : [method]) {
+    for (const each of methods) {
       curves.push(await scanner.curve(regularization, each, criteria[k], measures));
     }
   }

@@ -26,9 +26,11 @@ export function defaultTaus(): number[] {
 /** A ladder works this much harder for points that the user named than for the far end of the default grid. */
 const PATIENCE = { named: 3, grid: 0.8 };
 
-function checkTaus(taus: readonly number[]): readonly number[] {
+function checkTaus(taus: readonly number[], truthBins: number, curves: number): readonly number[] {
   if (taus.length === 0) throw new InputError("is empty", "taus");
   refuseAbove(LIMITS.taus, taus.length, "points", "taus");
+  const most = Math.floor(LIMITS.scanCells / truthBins ** 2);
+  refuseAbove(most, curves * taus.length, `points of tau for ${truthBins} truth bins`, "taus");
   return taus.map((tau) => checkStrength(tau, "taus"));
 }
 
@@ -42,10 +44,11 @@ export class Scanner {
   constructor(
     private readonly problem: ResolvedProblem,
     private readonly options: ScannerOptions,
+    curves: number = 1,
   ) {
     this.seed = options.seed ?? DEFAULT_SEED;
     this.ess = checkEss(options.ess ?? DEFAULT_SCAN_ESS);
-    this.taus = checkTaus(options.taus ?? defaultTaus());
+    this.taus = checkTaus(options.taus ?? defaultTaus(), problem.model.truthBins, curves);
   }
 
   async unregularized(): Promise<PosteriorSample> {
