@@ -1,4 +1,5 @@
 import { logSumExp } from "@bayesfold/core";
+import type { LogLikelihood } from "./model.js";
 import { effectiveSize, normalize, type Population, pointOf, resample } from "./population.js";
 import type { Run } from "./run.js";
 
@@ -35,18 +36,36 @@ function compare(run: Run, approximate: Population, count: number): Correction &
 
 /**
  * Z_exact / Z_approximate is the mean of L_exact / L_approximate over the approximate posterior. `run.space` must
- * hold the exact likelihood. Undefined if the two differ too much for that mean to reach `precision`.
+ * hold the more exact likelihood. Undefined if the two differ too much for that mean to reach `precision`.
  */
-export async function correctApproximation(
-  run: Run,
-  approximate: Population,
-  precision: number,
-): Promise<Correction | undefined> {
+async function correctOnce(run: Run, approximate: Population, precision: number): Promise<Correction | undefined> {
   let result = compare(run, approximate, FIRST_CALLS);
   if (result.scatter < NEGLIGIBLE_SCATTER && result.error <= precision) return { ...result, population: approximate };
   const spare = precision ** 2 - result.scatter ** 2 / effectiveSize(approximate.weights);
   if (!(result.scatter < MAX_SCATTER && spare > precision ** 2 / 4)) return undefined;
   await run.report("correcting", 0);
-  result = compare(run, approximate, Math.max(CORRECTED_DRAWS, Math.ceil((1.5 * result.scatter ** 2) / spare)));
+  result = compare(run, approximate, Math.max(CORRECTED_DRAWS, Math.ceil((2 * result.scatter ** 2) / spare)));
   return result.error <= precision ? result : undefined;
+}
+
+/**
+ * Carries a posterior through ever `finer` likelihoods, the last of them exact. The many calls that reweighting takes
+ * then fall to the cheapest that will do, and the exact one has only to confirm it.
+ */
+export async function correctApproximation(
+  run: Run,
+  approximate: Population,
+  finer: readonly LogLikelihood[],
+  precision: number,
+): Promise<Correction | undefined> {
+  let total: Correction = { logRatio: 0, error: 0, population: approximate };
+  for (const likelihood of finer) {
+    run.space.likelihood = likelihood;
+    const step = await correctOnce(run, total.population, Math.sqrt(precision ** 2 - total.error ** 2));
+    if (!step) return undefined;
+    // Draws that needed no reweighting still hold their old log-likelihoods, so the next step starts from those.
+    if (step.population === total.population && likelihood !== finer.at(-1)) continue;
+    total = { ...step, logRatio: total.logRatio + step.logRatio, error: Math.hypot(total.error, step.error) };
+  }
+  return total;
 }

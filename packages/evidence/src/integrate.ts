@@ -7,7 +7,7 @@ import { drawFromPrior, effectiveSize, type Population } from "./population.js";
 import type { SampledEvidenceResult } from "./result.js";
 import { type IntegrateOptions, type Outcome, Run } from "./run.js";
 
-/** The part of the error that is left for correcting an approximate likelihood. */
+/** The least part of the error that is left for correcting an approximate likelihood. */
 const CORRECTION_PART = 0.4;
 
 interface Estimate extends Omit<Outcome, "mode"> {
@@ -22,21 +22,21 @@ async function estimate(run: Run, precision: number): Promise<Estimate> {
   return { logEvidence, logEvidenceError: error, failure, population: sample.population(), paretoK: sample.paretoK() };
 }
 
-async function estimateThrough(run: Run, approximation: LogLikelihood): Promise<Estimate | undefined> {
+/** The likelihoods run from the roughest to the exact one. */
+async function estimateThrough(run: Run, [roughest, ...finer]: readonly LogLikelihood[]): Promise<Estimate> {
   const { space, precision } = run;
-  const exact = space.likelihood;
-  space.likelihood = approximation;
+  space.likelihood = roughest;
+  if (finer.length === 0) return estimate(run, precision);
   const rough = await estimate(run, precision * Math.sqrt(1 - CORRECTION_PART ** 2));
-  space.likelihood = exact;
-  const correction = await correctApproximation(run, rough.population, precision * CORRECTION_PART);
-  return (
-    correction && {
-      ...rough,
-      logEvidence: rough.logEvidence + correction.logRatio,
-      logEvidenceError: Math.hypot(rough.logEvidenceError, correction.error),
-      population: correction.population,
-    }
-  );
+  const spare = Math.sqrt(Math.max(precision ** 2 - rough.logEvidenceError ** 2, (precision * CORRECTION_PART) ** 2));
+  const correction = await correctApproximation(run, rough.population, finer, spare);
+  if (!correction) return estimateThrough(run, finer);
+  return {
+    ...rough,
+    logEvidence: rough.logEvidence + correction.logRatio,
+    logEvidenceError: Math.hypot(rough.logEvidenceError, correction.error),
+    population: correction.population,
+  };
 }
 
 /** With every parameter fixed, Z is the likelihood. */
@@ -49,11 +49,10 @@ function evaluate({ space, random }: Run): Estimate {
 export async function integrate(model: Model, options: IntegrateOptions = {}): Promise<SampledEvidenceResult> {
   const run = new Run(model, "importance", options);
   const { space } = run;
-  const approximation = model.approximateLogLikelihood?.bind(model);
   const { population, paretoK, ...outcome } =
     space.dimension === 0
       ? evaluate(run)
-      : ((approximation && (await estimateThrough(run, approximation))) ?? (await estimate(run, run.precision)));
+      : await estimateThrough(run, [...(model.approximations ?? []), space.likelihood]);
   return {
     ...run.result({ ...outcome, mode: posteriorModeOf(space, population) }),
     draws: drawsOf(space, population),

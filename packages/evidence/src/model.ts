@@ -19,14 +19,23 @@ export interface Parameter {
 /** Takes all parameters in order, fixed ones included, in an array that is reused. -Infinity rejects the point. */
 export type LogLikelihood = (values: Float64Array) => number;
 
+type Part = readonly string[];
+
 export interface Model {
   parameters: readonly Parameter[];
   logLikelihood: LogLikelihood;
   /**
-   * A cheap stand-in for an expensive `logLikelihood`, finite wherever that is. `integrate` works with it and then
-   * corrects the result with exact calls, or starts again without it if the two differ much.
+   * Cheap stand-ins for an expensive `logLikelihood`, finite wherever that is, roughest first. `integrate` works with
+   * the first and corrects the result through the others to the exact one, or starts again further on if they differ much.
    */
-  approximateLogLikelihood?: LogLikelihood;
+  approximations?: readonly LogLikelihood[];
+  /**
+   * Sets of parts, each a list of free parameters, whose exchange changes neither likelihood nor prior:
+   * `[[["mean1", "width1"], ["mean2", "width2"]]]`. The draws have them in the order of their first parameter.
+   */
+  identicalParts?: readonly (readonly Part[])[];
+  /** Pairs of parts whose exchange may lead to another mode. A wrong guess costs only time. */
+  similarParts?: readonly (readonly [Part, Part])[];
   /** Why the likelihood is zero at these values, for the error when it is zero everywhere. */
   explainZero?(values: Float64Array): string | undefined;
 }

@@ -6,6 +6,8 @@ import type { StudentMixture } from "./student-mixture.js";
 
 /** How often a step redraws one coordinate from the prior, which is how a peak finds another place in a spectrum. */
 const REDRAW_RATE = 0.1;
+/** How often similar parts trade places, in a model that has any. */
+const SWAP_RATE = 0.1;
 const LONGEST_STEP = 0.8;
 const STEP_SPAN = 5;
 
@@ -64,18 +66,24 @@ export function movePopulation(target: ChainTarget, from: Population, plan: Chai
       const kind = random.uniform();
       const isJump = kind < plan.jumpRate;
       const isRedraw = kind > 1 - REDRAW_RATE;
+      const isSwap = space.relabelling.canSwap && !isRedraw && kind > 1 - REDRAW_RATE - SWAP_RATE;
       if (isJump) {
         mixture.draw(random, proposal);
       } else if (isRedraw) {
         proposal.set(current);
         proposal[Math.floor(random.uniform() * dimension)] = random.normal();
+        space.relabelling.order(proposal);
+      } else if (isSwap) {
+        proposal.set(current);
+        space.relabelling.swap(proposal, random);
       } else {
         mixture.drawNear(current, LONGEST_STEP / STEP_SPAN ** random.uniform(), random, proposal);
       }
       const next = add(proposal, space.logLikelihood(proposal));
-      // A redraw is reversible under the prior; the other two are under the mixture.
-      const relative = isRedraw ? overPrior : overMixture;
-      const acceptance = Math.min(1, Math.exp(relative[next] - relative[at])) || 0;
+      // A redraw is reversible under the prior, a swap under a flat density, and the other two under the mixture.
+      const relative = isRedraw || isSwap ? overPrior : overMixture;
+      const priorGain = isSwap ? space.logParameterPrior(proposal) - space.logParameterPrior(current) : 0;
+      const acceptance = Math.min(1, Math.exp(relative[next] - relative[at] + priorGain)) || 0;
       weights[next] = acceptance;
       weights[at] += 1 - acceptance;
       if (isJump) {

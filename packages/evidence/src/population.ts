@@ -85,6 +85,7 @@ export function drawFromPrior(space: ProbitSpace, count: number, random: RandomS
   const limit = dimension > 0 ? MAX_PRIOR_DRAWS : 1;
   for (let i = 0; i < limit && (i < count || logLikelihoods.length < MIN_POSSIBLE_POINTS); i++) {
     random.fillNormal(z);
+    space.relabelling.order(z);
     const logLikelihood = space.logLikelihood(z);
     if (logLikelihood === -Infinity) continue;
     points.push(...z);

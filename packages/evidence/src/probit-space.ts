@@ -1,6 +1,7 @@
 import { dot, InputError, type Warning } from "@bayesfold/core";
 import type { LogLikelihood, Model } from "./model.js";
 import { type ResolvedPrior, resolvePrior } from "./prior.js";
+import { Relabelling } from "./relabelling.js";
 
 export const MAX_FREE_PARAMETERS = 40;
 
@@ -14,11 +15,12 @@ const MAX_PROBIT = 37;
 export class ProbitSpace {
   readonly dimension: number;
   readonly names: string[];
+  readonly relabelling: Relabelling;
   calls = 0;
   /** The likelihood that `logLikelihood` calls: the model's exact one unless it is swapped. */
   likelihood: LogLikelihood;
   private readonly values: Float64Array;
-  private readonly free: { index: number; prior: ResolvedPrior }[] = [];
+  private readonly free: { name: string; index: number; prior: ResolvedPrior }[] = [];
   private firstNaN?: string;
 
   constructor(private readonly model: Model) {
@@ -31,12 +33,13 @@ export class ProbitSpace {
         throw new InputError("two parameters have this name", parameter.name);
       const prior = resolvePrior(parameter, parameter.name);
       if (typeof prior === "number") this.values[index] = prior;
-      else this.free.push({ index, prior });
+      else this.free.push({ name: parameter.name, index, prior });
     }
     this.dimension = this.free.length;
     if (this.dimension > MAX_FREE_PARAMETERS) {
       throw new InputError(`${this.dimension} are free; the limit is ${MAX_FREE_PARAMETERS}`, "parameters");
     }
+    this.relabelling = new Relabelling(model, this.free);
   }
 
   /** All parameters at `z`, in an array that the next call overwrites. */
@@ -50,6 +53,7 @@ export class ProbitSpace {
   logLikelihood(z: Float64Array): number {
     this.calls++;
     for (let i = 0; i < z.length; i++) if (!(Math.abs(z[i]) < MAX_PROBIT)) return -Infinity;
+    if (!this.relabelling.isOrdered(z)) return -Infinity;
     const result = this.likelihood(this.valuesAt(z));
     if (typeof result === "number" && result < Infinity) return result;
     if (!Number.isNaN(result)) throw new InputError(`the log-likelihood is ${result} at ${this.describePoint()}`);
@@ -57,9 +61,9 @@ export class ProbitSpace {
     return -Infinity;
   }
 
-  /** The prior density of z. */
+  /** The prior density of z, where identical parts are in order. */
   logPrior(z: Float64Array): number {
-    return -0.5 * (dot(z, z) + z.length * Math.log(2 * Math.PI));
+    return this.relabelling.logCount - 0.5 * (dot(z, z) + z.length * Math.log(2 * Math.PI));
   }
 
   /** The prior density of the parameters themselves, at the point that `z` maps to. */

@@ -98,14 +98,17 @@ test("follows a likelihood ten prior widths away", async () => {
 });
 
 test.each([
-  ["close", 0.5001],
-  ["rough", 0.501],
-  ["useless", 0.7],
-])("a %s approximation changes neither ln Z nor the posterior", async (_, centre) => {
+  ["close", [0.5001]],
+  ["rough", [0.501]],
+  ["useless", [0.7]],
+  ["close, then a closer", [0.5001, 0.50001]],
+  ["rough, then a close", [0.501, 0.5001]],
+  ["useless, then a rough", [0.7, 0.501]],
+])("a %s approximation changes neither ln Z nor the posterior", async (_, centres) => {
   const result = await integrate({
     parameters: unit,
     logLikelihood: ([x]) => logNormal(x, 0.5, 0.01),
-    approximateLogLikelihood: ([x]) => 3 + logNormal(x, centre, 0.01),
+    approximations: centres.map((centre, i) => (values) => 3 + i + logNormal(values[0], centre, 0.01)),
   });
   expectEvidence(result, 0);
   expect(Math.abs(weightedMean(result.draws, (x) => x) - 0.5)).toBeLessThan(0.0007);
@@ -135,4 +138,27 @@ test("can be aborted", async () => {
   const controller = new AbortController();
   const options = { signal: controller.signal, onProgress: () => controller.abort(new Error("enough")) };
   await expect(integrate(ring().model, options)).rejects.toThrow("enough");
+});
+
+test("swaps between unequal priors leave the posterior as it is", async () => {
+  const parameters = [
+    { name: "a", prior: { type: "normal", mean: 0, sigma: 2 } },
+    { name: "b", prior: { type: "normal", mean: 1, sigma: 3 } },
+  ];
+  const labelled = (a, b, sigmas) => Math.exp(logNormal(a, -2, sigmas[0]) + logNormal(b, 2, sigmas[1]));
+  const logLikelihood = ([a, b]) => Math.log(labelled(a, b, [0.1, 0.1]) + labelled(b, a, [0.1, 0.1]));
+  const result = await integrate({ parameters, logLikelihood, similarParts: [[["a"], ["b"]]] });
+  const [wide, wider] = [Math.hypot(2, 0.1), Math.hypot(3, 0.1)];
+  const masses = [labelled(0, 1, [wide, wider]), labelled(1, 0, [wider, wide])];
+  expectEvidence(result, Math.log(masses[0] + masses[1]));
+  expect(weightedMean(result.draws, (a) => +(a < 0))).toBeCloseTo(masses[0] / (masses[0] + masses[1]), 1.5);
+});
+
+test.each([
+  [[["x"], ["y"]], '"x" and "y" have different priors'],
+  [[["x"], ["z"]], '"z" is not a free parameter'],
+  [[["x"], []], "the same number of parameters"],
+])("refuses the identical parts %j", async (parts, message) => {
+  const parameters = [...unit, { name: "y", range: [0, 2] }];
+  await expect(integrate({ parameters, logLikelihood: () => 0, identicalParts: [parts] })).rejects.toThrow(message);
 });

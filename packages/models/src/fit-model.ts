@@ -1,11 +1,15 @@
 import { logGamma } from "@bayesfold/core";
-import type { LogLikelihood } from "@bayesfold/evidence";
+import { type LogLikelihood, resolvePrior } from "@bayesfold/evidence";
+import { alikeComponents } from "./alike-components.js";
 import { Component } from "./component.js";
-import { compressEvents, type EventNodes } from "./event-nodes.js";
+import { compressions, type EventNodes } from "./event-nodes.js";
 import type { ResolvedData } from "./fit-data.js";
 import type { NamedModel } from "./problem.js";
 import type { ResolvedFit } from "./resolve-fit.js";
 import { weightedLogSum } from "./weighted-log-sum.js";
+
+/** The 5% quantile of a prior. */
+const NARROW_PROBIT = -1.645;
 
 export interface FitModel extends NamedModel {
   components: Component[];
@@ -41,15 +45,28 @@ function unbinnedLikelihood(components: readonly Component[], { x, weights }: Ev
   };
 }
 
+/** The width of the narrowest peak that the priors make likely. */
+function narrowestWidth({ components, parameters }: ResolvedFit): number {
+  const widths = components.flatMap(({ shape, slots }) =>
+    slots.flatMap(({ name, index }, k) => {
+      if (!shape.parameters[k].isWidth) return [];
+      const prior = resolvePrior(parameters[index], name);
+      return typeof prior === "number" ? prior : prior.fromProbit(NARROW_PROBIT);
+    }),
+  );
+  return Math.min(...widths);
+}
+
 function likelihoods(
   components: readonly Component[],
   { counts, events }: ResolvedData,
-): Pick<FitModel, "logLikelihood" | "approximateLogLikelihood"> {
+  width: number,
+): Pick<FitModel, "logLikelihood" | "approximations"> {
   if (!events) return { logLikelihood: binnedLikelihood(components, counts) };
-  const logLikelihood = unbinnedLikelihood(components, { x: events, weights: events.map(() => 1) });
-  const nodes = compressEvents(events, Math.ceil(3 * Math.cbrt(events.length)));
-  if (2 * nodes.x.length > events.length) return { logLikelihood };
-  return { logLikelihood, approximateLogLikelihood: unbinnedLikelihood(components, nodes) };
+  return {
+    logLikelihood: unbinnedLikelihood(components, { x: events, weights: events.map(() => 1) }),
+    approximations: compressions(events, width).map((nodes) => unbinnedLikelihood(components, nodes)),
+  };
 }
 
 function explainZero(
@@ -83,7 +100,8 @@ export function buildFitModel(fit: ResolvedFit, data: ResolvedData): FitModel {
   return {
     name: fit.name,
     parameters: fit.parameters,
-    ...likelihoods(components, data),
+    ...likelihoods(components, data, narrowestWidth(fit)),
+    ...alikeComponents(fit),
     explainZero: (values) => explainZero(components, data, values),
     histogram: { counts, expected },
     signalYield: (values) => totalYield(signals, values),

@@ -11,6 +11,8 @@ export interface ShapeParameter {
   /** The values for which the shape is defined; a range or fixed value outside them is refused. */
   min?: number;
   max?: number;
+  /** Whether it is the width of a peak, in units of x. That spares a large unbinned fit some false starts. */
+  isWidth?: boolean;
   /** Optional parameters come last, and may be left out from the end. */
   optional?: boolean;
 }

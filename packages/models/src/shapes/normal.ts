@@ -3,7 +3,7 @@ import { addNormalIntegrals, distanceToRange, rangeOf } from "./normal-integrals
 
 export const PEAK_PARAMETERS: readonly ShapeParameter[] = [
   { name: "mean", description: "position of the peak" },
-  { name: "sigma", description: "width of the peak", min: 0 },
+  { name: "sigma", description: "width of the peak", min: 0, isWidth: true },
 ];
 
 export const normal: ShapePlugin = {
