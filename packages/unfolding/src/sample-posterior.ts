@@ -18,6 +18,7 @@ import {
   sampleLadder,
   type Task,
 } from "@bayesfold/core";
+import { AbsorbedPosterior, type Absorption, absorptionAt } from "./absorption.js";
 import type { Model } from "./model.js";
 import { Penalty, type TermSpec } from "./penalty.js";
 import { Posterior } from "./posterior.js";
@@ -34,9 +35,12 @@ export async function buildPosterior({ model, terms, tauAbs }: PosteriorSpec): P
   return new Posterior(model, terms && (await Penalty.create(terms, model.measured)), tauAbs);
 }
 
-export const chainTask: Task<{ posterior: PosteriorSpec; job: ChainJob }, ChainOutput> = {
+export const chainTask: Task<{ posterior: PosteriorSpec; absorption?: Absorption; job: ChainJob }, ChainOutput> = {
   name: "unfolding.chain",
-  run: async ({ posterior, job }) => runChain(await buildPosterior(posterior), job),
+  async run({ posterior: spec, absorption, job }): Promise<ChainOutput> {
+    const posterior = await buildPosterior(spec);
+    return runChain(absorption ? new AbsorbedPosterior(posterior, absorption) : posterior, job);
+  },
 };
 
 async function buildFamily(spec: PosteriorSpec): Promise<(tauAbs: number) => Posterior> {
@@ -54,7 +58,7 @@ export function executorFor(context: RunContext, regularization?: ResolvedRegula
   return regularization?.portable === false ? inlineExecutor : (context.executor ?? inlineExecutor);
 }
 
-export interface PosteriorSample extends Sample {
+export interface PosteriorSample extends Omit<Sample, "state"> {
   posterior: Posterior;
   mode: Mode;
 }
@@ -67,13 +71,21 @@ export async function samplePosterior(
 ): Promise<PosteriorSample> {
   const posterior = await buildPosterior(spec);
   const mode = findMode(posterior, { start: spec.model.start });
+  const absorption = absorptionAt(posterior, mode);
+  const absorbed = absorption && new AbsorbedPosterior(posterior, absorption);
   const runChains = (jobs: ChainJob[], cost: number): Promise<ChainOutput[]> =>
     executor.run(
       chainTask,
-      jobs.map((job) => ({ posterior: spec, job })),
+      jobs.map((job) => ({ posterior: spec, absorption, job })),
       { cost, signal: options.signal },
     );
-  const found = await sample(posterior, { ...options, mode, monitored: spec.model.measured.length, runChains });
+  const found = await sample(absorbed ?? posterior, {
+    ...options,
+    mode: absorbed ? findMode(absorbed, { start: mode.position }) : mode,
+    monitored: spec.model.measured.length,
+    runChains,
+  });
+  absorbed?.restore(found.positions);
   return { ...found, posterior, mode };
 }
 
