@@ -25,7 +25,7 @@ function scan(points: number): Job {
 function toys(count: number): Job {
   return {
     args: ["toys", `--toys=${count}`],
-    run: (problem: Problem): Promise<unknown> => runToys(problem, { count: count }),
+    run: (problem: Problem): Promise<unknown> => runToys(problem, { count }),
   };
 }
 

@@ -35,11 +35,13 @@ const NOTICED_EXCESS = 1e-6;
 
 export function margins(matrix: Float64Array, truthBins: number): { truth: Float64Array; reco: Float64Array } {
   const truth = new Float64Array(truthBins);
-  const reco = new Float64Array(matrix.length / truthBins).map((_, i) => {
-    const row = matrix.subarray(i * truthBins, (i + 1) * truthBins);
-    addScaled(truth, 1, row);
-    return sum(row);
-  });
+  const reco = new Float64Array(matrix.length / truthBins);
+  for (let i = 0, at = 0; i < reco.length; i++) {
+    for (let j = 0; j < truthBins; j++, at++) {
+      truth[j] += matrix[at];
+      reco[i] += matrix[at];
+    }
+  }
   return { truth, reco };
 }
 

@@ -9,7 +9,7 @@ import type { Effect } from "../systematics.js";
 
 /** Each bin gets a Poisson number of events that all have the bin's typical weight, variance / content. */
 function redraw(values: Float64Array, variances: Float64Array, random: RandomStream): Required<Contents> {
-  const drawn = { values: values.slice(), variances: variances.map(() => 0) };
+  const drawn = { values: values.slice(), variances: new Float64Array(values.length) };
   for (let i = 0; i < values.length; i++) {
     if (!(values[i] > 0 && variances[i] > 0)) continue;
     const weight = variances[i] / values[i];

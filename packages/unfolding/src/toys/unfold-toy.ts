@@ -42,18 +42,19 @@ export function withPlugins(given: Regularization, plugins: readonly Regularizat
 function summariseSum({ values, width }: DrawTable, columns: Int32Array, truth: number, out: Float64Array): void {
   let first = 0;
   let second = 0;
-  let below = 0;
+  let signs = 0;
   for (let row = 0; row < values.length; row += width) {
     let offset = -truth;
     for (let k = 0; k < columns.length; k++) offset += values[row + columns[k]];
     first += offset;
     second += offset * offset;
-    below += +(offset < 0);
+    // The sign without a branch, which the processor would guess wrong half of the time.
+    signs += offset / (Math.abs(offset) + 1e-300);
   }
   const count = values.length / width;
   out[FIELD.mean] = truth + first / count;
   out[FIELD.sd] = Math.sqrt(Math.max(0, second - (first * first) / count) / (count - 1));
-  out[FIELD.rank] = below / count;
+  out[FIELD.rank] = (1 - signs / count) / 2;
 }
 
 async function unfoldToy({ spec, toy, replica }: ToyInput): Promise<Float64Array> {
