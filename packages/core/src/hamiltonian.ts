@@ -14,6 +14,8 @@ export interface Kernel {
   /** The longest step, and the mean duration of a trajectory, in whitened time. */
   stepSize: number;
   duration: number;
+  /** Whether the rest of the force is applied. If not, no gradient is needed, and only acceptance makes up for it. */
+  kicks: boolean;
 }
 
 export const MAX_STEPS = 256;
@@ -50,11 +52,11 @@ export class HamiltonianChain {
 
   constructor(
     private readonly density: LogDensity,
-    { metric, centre, stiffness, stepSize, duration }: Kernel,
+    { metric, centre, stiffness, stepSize, duration, kicks }: Kernel,
     private readonly random: RandomStream,
   ) {
     // Objects made by spreading have many hidden classes, and each new one would have the hot loops compiled again.
-    this.kernel = { metric, centre, stiffness, stepSize, duration };
+    this.kernel = { metric, centre, stiffness, stepSize, duration, kicks };
     const size = density.dimension;
     this.position = new Float64Array(size);
     this.white = new Float64Array(size);
@@ -77,7 +79,7 @@ export class HamiltonianChain {
   /** Proposes one trajectory and returns its acceptance probability. */
   transition(stepSize: number = this.kernel.stepSize, duration: number = this.kernel.duration): number {
     const { random, flow } = this;
-    const { stiffness } = this.kernel;
+    const { stiffness, kicks } = this.kernel;
     const frequency = Math.sqrt(stiffness);
     // Jitter in both keeps clear of resonances, and lets a chain out of a spot where the usual step fails.
     const time = duration * (0.8 + 0.4 * random.uniform());
@@ -87,15 +89,15 @@ export class HamiltonianChain {
 
     random.fillNormal(flow.momentum);
     flow.heat = 0;
-    const energy = this.launch(span) - this.logDensity;
+    const energy = this.launch(kicks ? span : 0) - this.logDensity;
     let logDensity = 0;
     let kinetic = 0;
     for (let step = steps; step > 0; step--) {
       if (!flow.advance(span)) return 0;
       this.land();
-      logDensity = this.evaluateTrial(step > 1);
+      logDensity = kicks ? this.evaluateTrial(step > 1) : this.evaluateTrialValue();
       if (!Number.isFinite(logDensity)) return 0;
-      kinetic = this.kick(step > 1 ? 2 * span : span, this.trialForce);
+      kinetic = this.kick(!kicks ? 0 : step > 1 ? 2 * span : span, this.trialForce);
     }
     const ratio = Math.exp(energy + flow.heat - kinetic + logDensity);
     if (random.uniform() < ratio) this.accept(logDensity);
@@ -154,6 +156,12 @@ export class HamiltonianChain {
     multiply(this.whitening.gradientToWhite, this.trialForce, this.trialForce);
     this.gradients++;
     return logDensity;
+  }
+
+  private evaluateTrialValue(): number {
+    this.gradients++;
+    // The flow's velocity is free until the kick that follows.
+    return this.density.evaluate(this.trial, this.flow.velocity, false, true);
   }
 
   private accept(logDensity: number): void {

@@ -7,8 +7,9 @@ export interface LogDensity {
   /**
    * Returns ln p and overwrites `gradient`. -Infinity or NaN rejects the point; a thrown error stops the run.
    * If `gradientOnly` is set, any finite number will do in place of a finite ln p.
+   * If `valueOnly` is set, anything may be left in `gradient`.
    */
-  evaluate(position: Float64Array, gradient: Float64Array, gradientOnly?: boolean): number;
+  evaluate(position: Float64Array, gradient: Float64Array, gradientOnly?: boolean, valueOnly?: boolean): number;
   /**
    * Fills the zeroed, row-major `out` with a positive semi-definite approximation to minus the Hessian of ln p.
    * Only the lower triangle is read. Finite differences stand in if it is absent.

@@ -46,6 +46,9 @@ const POOR_INEFFICIENCY = 3;
 const POOR_COST = 30;
 const MAX_ADAPTATIONS = 8;
 const PILOT_DRAWS = 1000;
+const MIN_PILOT_DRAWS = 200;
+/** Where the efficiency is known beforehand, this margin mostly saves a second round. */
+const SPARE_DRAWS = 1.14;
 /** The effort bound: gradients per requested effective draw, stored numbers, and rounds. */
 const MAX_COST = 3000;
 const MAX_STORED = 6e7;
@@ -93,7 +96,8 @@ class Sampler {
       random,
     );
     this.gradients += state.gradients;
-    return this.extend({ state, thin, spent: 0 }, length);
+    const enough = Math.max(SPARE_DRAWS * (state.inefficiency ?? Infinity) * this.target, MIN_PILOT_DRAWS);
+    return this.extend({ state, thin, spent: 0 }, Math.min(length, Math.ceil(enough / positions.length)));
   }
 
   /** Lengthens every chain of `run`. */
@@ -173,7 +177,7 @@ export async function sample(density: LogDensity, options: SampleOptions = {}): 
   const sampler = new Sampler(density, options, target);
   const mode = options.mode ?? findMode(density);
   const starts = new Array<Float64Array>(chains).fill(mode.position);
-  const pilotLength = Math.ceil(Math.min(PILOT_DRAWS, Math.max(firstDraws * target, 200)) / chains);
+  const pilotLength = Math.ceil(Math.min(PILOT_DRAWS, Math.max(firstDraws * target, MIN_PILOT_DRAWS)) / chains);
   let run = await sampler.adapt(await sampler.pilot(kernelAt(mode), starts, pilotLength, 1));
 
   // Chains that mix slowly are thinned as they go, so that memory follows the effective sample size.
@@ -181,11 +185,12 @@ export async function sample(density: LogDensity, options: SampleOptions = {}): 
   if (thin >= 2 * run.thin)
     run = await sampler.extend({ state: run.state, thin: Math.min(thin, 32), spent: 0 }, pilotLength);
 
-  const done = (): boolean => reached(run.convergence) >= target && run.convergence.rhat < rhatLimit;
+  const reachedEss = (): number => reached(run.convergence, run.state.inefficiency !== undefined);
+  const done = (): boolean => reachedEss() >= target && run.convergence.rhat < rhatLimit;
   for (let round = 0; round < MAX_ROUNDS && !done(); round++) {
     const { length, values } = run.draws;
     // The worst of many noisy estimates is pessimistic, most of all in a short run.
-    const shortfall = target / Math.max(reached(run.convergence), 1);
+    const shortfall = target / Math.max(reachedEss(), 1);
     const growth = Math.min(
       Math.max(shortfall > 3 ? 0.9 * shortfall : 1.05 * shortfall, run.convergence.rhat < rhatLimit ? 1.1 : 1.4),
       run.convergence.ess < 50 ? 4 : 100,

@@ -11,6 +11,8 @@ export interface WarmChains {
   kernel: Kernel;
   positions: Float64Array[];
   gradients: number;
+  /** Transitions per effective draw, if a trial has shown that only rejections hold the chains back. */
+  inefficiency?: number;
 }
 
 const TARGET_ACCEPTANCE = 0.8;
@@ -18,7 +20,8 @@ const MIN_STIFFNESS = 0.1;
 /** Transitions in each of the two stages, shared among the chains. */
 const STAGE_LENGTH = 80;
 /** Transitions per chain that try a kernel as it is. */
-const TRIAL_LENGTH = 16;
+const TRIAL_LENGTH = 12;
+const KICKLESS_ACCEPTANCE = 0.9;
 
 /** Bounces are exact and cheap, so directions that walls close are made light, to be crossed several times a draw. */
 const WALL_MASS = 0.2;
@@ -28,7 +31,7 @@ export function kernelAt({ position, curvature, wallCurvature, precision }: Mode
   const lighter = curvature.slice();
   for (let i = 0; i < position.length; i++) lighter[i * position.length + i] -= (1 - WALL_MASS) * wallCurvature[i];
   const metric = cholesky(lighter, position.length) ?? precision;
-  return { metric, centre: position, stiffness: 1, stepSize: 1, duration: Math.PI / 2 };
+  return { metric, centre: position, stiffness: 1, stepSize: 1, duration: Math.PI / 2, kicks: true };
 }
 
 /** Least-squares fit of force = -stiffness (white - centre) to the states that the chains visit. */
@@ -57,7 +60,12 @@ class WellFit {
     const { white, force, count } = this;
     const slope = (dot(white, force) / count - this.products) / (this.squares - dot(white, white) / count);
     // The slope averages over all directions, but bounces happen in the softest, so the well errs on the soft side.
-    const stiffness = Math.min(1, Math.max(MIN_STIFFNESS, slope * Math.abs(slope)));
+    return this.recentre(kernel, Math.min(1, Math.max(MIN_STIFFNESS, slope * Math.abs(slope))));
+  }
+
+  /** The well of the given stiffness that leaves no force on average. */
+  recentre(kernel: Kernel, stiffness: number): Kernel {
+    const { white, force, count } = this;
     const shift = white.map((z, i) => (z + force[i] / stiffness) / count);
     multiply(whiteningOf(kernel.metric).velocityFromWhite, shift, shift);
     if (!shift.every(Number.isFinite)) return kernel;
@@ -98,14 +106,44 @@ export function warmUp(density: LogDensity, cold: WarmChains, random: RandomStre
   return stage(density, { ...first, kernel: fit.refit(first.kernel) }, random);
 }
 
-/** Warms up only if whole trajectories, each taken as one step, fall short of the target acceptance. */
-export function briefWarmUp(density: LogDensity, cold: WarmChains, random: RandomStream): WarmChains {
-  const kernel = { ...cold.kernel, stepSize: 2 * cold.kernel.duration };
-  const chains = cold.positions.map((position) => new HamiltonianChain(density, kernel, random).moveTo(position));
+/** Runs the chains briefly under `kernel`, and measures its acceptance. */
+function trial(
+  density: LogDensity,
+  kernel: Kernel,
+  from: WarmChains,
+  random: RandomStream,
+  fit?: WellFit,
+): WarmChains & { acceptance: number } {
+  const chains = from.positions.map((position) => new HamiltonianChain(density, kernel, random).moveTo(position));
   let accepted = 0;
-  for (const chain of chains) for (let turn = 0; turn < TRIAL_LENGTH; turn++) accepted += chain.transition();
-  const gradients = chains.reduce((total, chain) => total + chain.gradients, cold.gradients);
-  if (accepted < TARGET_ACCEPTANCE * TRIAL_LENGTH * chains.length)
-    return warmUp(density, { ...cold, gradients }, random);
-  return { kernel, positions: chains.map((chain) => chain.position), gradients };
+  for (const chain of chains) {
+    for (let turn = 0; turn < TRIAL_LENGTH; turn++) {
+      accepted += chain.transition();
+      fit?.add(chain);
+    }
+  }
+  return {
+    kernel,
+    positions: chains.map((chain) => chain.position),
+    gradients: chains.reduce((total, chain) => total + chain.gradients, from.gradients),
+    acceptance: accepted / (TRIAL_LENGTH * chains.length),
+  };
+}
+
+/**
+ * Warms up only if whole trajectories, each taken as one step, fall short of the target acceptance. Otherwise the
+ * posterior is close to its Gaussian fit, and doing without kicks gets a try: if all that a centred well misses is skew,
+ * kicks at the ends of a quarter turn overshoot, and give the energy error 2.5 times the variance that it has without.
+ */
+export function briefWarmUp(density: LogDensity, cold: WarmChains, random: RandomStream): WarmChains {
+  const kernel = { ...cold.kernel, kicks: true };
+  const fit = new WellFit(density.dimension);
+  const plain = trial(density, { ...kernel, stepSize: 2 * kernel.duration }, cold, random, fit);
+  if (plain.acceptance < TARGET_ACCEPTANCE)
+    return warmUp(density, { ...cold, kernel, gradients: plain.gradients }, random);
+  const centred = { ...fit.recentre(plain.kernel, kernel.stiffness), kicks: false };
+  const kickless = trial(density, centred, plain, random);
+  const { acceptance } = kickless;
+  if (acceptance < KICKLESS_ACCEPTANCE) return { ...kickless, kernel: plain.kernel };
+  return { ...kickless, inefficiency: (2 - acceptance) / acceptance };
 }

@@ -103,3 +103,31 @@ describe("findMode", () => {
     for (const [i, x] of position.entries()) expect(x).toBeCloseTo(i, 3);
   });
 });
+
+test("brief runs without kicks keep the skew that their Gaussian well lacks", async () => {
+  const shape = 150;
+  const density = {
+    ...box(3, 0),
+    evaluate(x, gradient, _, valueOnly) {
+      gradient.set(x.map((value) => (valueOnly ? Number.NaN : (shape - 1) / value - 1)));
+      return total(x, (value) => (shape - 1) * Math.log(value) - value);
+    },
+  };
+  const pulls = [];
+  for (let seed = 1; seed <= 80; seed++) {
+    const { draws, state, converged } = await sample(density, { seed, ess: 400, brief: true });
+    expect(converged).toBe(true);
+    if (!state.kernel.kicks) pulls.push(...draws.values.map((value) => (value - shape) / Math.sqrt(shape)));
+  }
+  expect(pulls.length).toBeGreaterThan(80_000);
+  // The first three moments of a gamma density, each with the sd of one draw's power.
+  const moments = [
+    [0, 1],
+    [1, Math.SQRT2],
+    [2 / Math.sqrt(shape), Math.sqrt(15)],
+  ];
+  for (const [k, [exact, sd]] of moments.entries()) {
+    const found = total(pulls, (pull) => pull ** (k + 1)) / pulls.length;
+    expect(Math.abs(found - exact)).toBeLessThan((5 * sd) / Math.sqrt(0.7 * pulls.length));
+  }
+});

@@ -37,23 +37,23 @@ export class Posterior implements LogDensity, Recorder {
     this.slope = new Float64Array(model.used.length);
   }
 
-  evaluate(position: Float64Array, gradient: Float64Array, gradientOnly?: boolean): number {
+  evaluate(position: Float64Array, gradient: Float64Array, gradientOnly?: boolean, valueOnly?: boolean): number {
     const { expectation, slope, penalty, tauAbs } = this;
     const { normalAt, knee, simulation } = this.model;
     this.position = position;
     expectation.update(position);
     this.logLikelihood = this.likelihood.evaluate(expectation.expected, slope, gradientOnly);
-    expectation.pullBack(slope, gradient);
+    if (!valueOnly) expectation.pullBack(slope, gradient);
     let logDensity = this.logLikelihood;
     if (penalty && tauAbs > 0) {
-      penalty.addForce(expectation.nominalTruth, tauAbs, expectation.truthSlope);
+      if (!valueOnly) penalty.addForce(expectation.nominalTruth, tauAbs, expectation.truthSlope);
       if (!gradientOnly) {
         this.penaltyValue = penalty.value(expectation.nominalTruth);
         logDensity -= tauAbs * this.penaltyValue;
       }
     }
     if (knee) logDensity += this.addRootPrior(knee);
-    expectation.finish(position, gradient);
+    if (!valueOnly) expectation.finish(position, gradient);
     if (simulation?.tilt) logDensity += this.addTilt(simulation.tilt, gradient);
     for (let k = 0; k < normalAt.length; k++) {
       const x = position[normalAt[k]];
