@@ -15,8 +15,15 @@ export function spread<T>({ size, bins }: Measured, values: ArrayLike<T>): (T | 
 
 /** The leading block of a row-major matrix that is `stride` wide, over all bins. */
 export function spreadMatrix(measured: Measured, matrix: Float64Array, stride: number): BinValues[] {
-  const rows = Array.from(measured.bins, (_, k) => spread(measured, matrix.subarray(k * stride)));
-  return spread(measured, rows).map((row) => row ?? new Array(measured.size).fill(null));
+  const { size, bins } = measured;
+  const rows = Array.from(bins, (_, k) => {
+    // Unlike `spread`, this keeps the numbers of a row without nulls unboxed, in a third of the memory.
+    const row: BinValues = new Array(size);
+    if (bins.length < size) row.fill(null);
+    for (let j = 0; j < bins.length; j++) row[bins[j]] = matrix[k * stride + j];
+    return row;
+  });
+  return spread(measured, rows).map((row) => row ?? new Array(size).fill(null));
 }
 
 export function standardDeviations(covariance: Float64Array, size: number): Float64Array {
