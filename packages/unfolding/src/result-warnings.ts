@@ -1,5 +1,5 @@
-import { RHAT_LIMIT, sum, type Warning } from "@bayesfold/core";
-import { indicesWhere, nameBins, short } from "./checked-numbers.js";
+import { type Mode, RHAT_LIMIT, solve, sum, type Warning } from "@bayesfold/core";
+import { indicesWhere, nameBins, pick, short } from "./checked-numbers.js";
 import type { Model } from "./model.js";
 import type { Refolded, UnfoldResult } from "./result.js";
 
@@ -12,6 +12,22 @@ function priorEvents({ observations, signalPerEvent, knee }: Model): number {
   if (observations.kind !== "poisson") return 0;
   const weight = observations.precision.length / sum(observations.precision);
   return (knee ? 0.5 : 1) * weight * sum(signalPerEvent.map((value) => 1 / value));
+}
+
+/**
+ * Under a flat prior, the wall of each bin that rests on it pushes with a force of about 1 / distance. This is how far
+ * the total yields, which is much more than an event a bin if an uncertain background can make room.
+ */
+function wallEvents(
+  { truthAt, measured, lower, knee }: Model,
+  { position, precision }: Mode,
+  resting: Int32Array,
+): number {
+  if (knee) return 0;
+  const push = new Float64Array(position.length);
+  for (const [k, at] of truthAt.entries()) if (resting.includes(measured[k])) push[at] = 1 / (position[at] - lower[at]);
+  solve(precision, push);
+  return sum(pick(push, truthAt));
 }
 
 export function poorFitWarnings({ pValue, pull }: Refolded, regularized: boolean): Warning[] {
@@ -29,7 +45,7 @@ export function poorFitWarnings({ pValue, pull }: Refolded, regularized: boolean
 }
 
 /** What a user must know before publishing `result`. */
-export function judge(result: UnfoldResult, model: Model): Warning[] {
+export function judge(result: UnfoldResult, model: Model, mode: Mode): Warning[] {
   const { mean, sd, bias, diagnostics, refolded, nuisances, total, settings } = result;
   const warnings: Warning[] = [];
   const warn = (code: string, message: string): number => warnings.push({ code, message });
@@ -48,7 +64,7 @@ export function judge(result: UnfoldResult, model: Model): Warning[] {
       `The mean is under two sd from zero in truth ${nameBins(resting)}, so the result there rests on the prior, and sums of such bins come out high. Quote intervals, or merge bins.`,
     );
   }
-  const added = priorEvents(model);
+  const added = Math.max(priorEvents(model), wallEvents(model, mode, resting));
   if (added > total.sd / 2) {
     const advice = settings.prior === "flat" ? "Use fewer bins, or prior: jeffreys." : "Use fewer bins.";
     warn(

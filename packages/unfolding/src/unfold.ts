@@ -42,6 +42,10 @@ export async function unfold(problem: Problem, options: UnfoldOptions = {}): Pro
   if (quantities.length > 0) {
     result.derived = Object.fromEntries(quantities.map((quantity, k) => [quantity, derive(result, functions[k])]));
   }
-  const warnings = [...judge(result, model), ...choiceWarnings(strength.tauChoice, terms), ...result.warnings];
+  const warnings = [
+    ...judge(result, model, sampled.mode),
+    ...choiceWarnings(strength.tauChoice, terms),
+    ...result.warnings,
+  ];
   return { ...result, warnings };
 }

@@ -184,3 +184,15 @@ test("regularization towards the wrong shape under-covers, less so with the esti
   expect(average.byTotalUncertainty.coverage68.value).toBeGreaterThan(average.bySd.coverage68.value + 0.15);
   expect(warnings.map(({ code }) => code)).toEqual(["under-coverage"]);
 });
+
+test("a warning tells when the flat prior takes events from an uncertain background", async () => {
+  const each = (value) => new Array(10).fill(value);
+  const problem = {
+    data: each(10_150),
+    response: { truthAxis: "rows", probabilities: each(0).map((_, j) => each(0).fill(1, j, j + 1)) },
+  };
+  const backgrounds = [{ name: "b", counts: each(10_050), normUncertainty: 0.005 }];
+  const { total, warnings } = await unfold({ ...problem, backgrounds }, { ess: 1000 });
+  expect(total.mean - 1000).toBeGreaterThan(total.sd);
+  expect(warnings.map(({ code }) => code)).toContain("prior-shifts-total");
+});
