@@ -3,6 +3,7 @@ import { Expectation } from "./expectation.js";
 import { type Likelihood, likelihoodOf } from "./likelihood.js";
 import type { Model } from "./model.js";
 import type { Penalty } from "./penalty.js";
+import type { Widening } from "./simulation-errors.js";
 
 /**
  * ln p = ln L - tauAbs S(U) + the nuisances' priors. A draw is recorded as the measured truth bins, the named
@@ -55,6 +56,7 @@ export class Posterior implements LogDensity, Recorder {
     if (knee) logDensity += this.addRootPrior(knee);
     if (!valueOnly) expectation.finish(position, gradient);
     if (simulation?.tilt) logDensity += this.addTilt(simulation.tilt, gradient);
+    if (simulation?.widenings) logDensity += this.addWidenings(simulation.widenings, gradient);
     for (let k = 0; k < normalAt.length; k++) {
       const x = position[normalAt[k]];
       logDensity -= 0.5 * x * x;
@@ -87,6 +89,9 @@ export class Posterior implements LogDensity, Recorder {
       addOuterProduct(row, filled, out);
     }
     for (const at of normalAt) out[at * dimension + at] += 1;
+    for (const { at, centre, precision, reach } of this.model.simulation?.widenings ?? []) {
+      out[at * dimension + at] -= precision / (1 + ((position[at] - centre) / reach) ** 2) ** 1.5;
+    }
     if (!penalty || this.tauAbs === 0) return;
     const bins = truthAt.length;
     const hessian = penalty.hessian(expectation.nominalTruth);
@@ -107,6 +112,18 @@ export class Posterior implements LogDensity, Recorder {
       const free = nuisances[k].kind === "free-normalisation";
       total += tilt[k] * (free ? 2 * Math.log1p(x) : x);
       gradient[nuisancesAt + k] += free ? (2 * tilt[k]) / (1 + x) : tilt[k];
+    }
+    return total;
+  }
+
+  /** Quadratic near its centre, and linear far away, where the nuisance's normal prior wins. */
+  private addWidenings(widenings: readonly Widening[], gradient: Float64Array): number {
+    let total = 0;
+    for (const { at, centre, precision, reach } of widenings) {
+      const offset = this.position[at] - centre;
+      const root = Math.sqrt(1 + (offset / reach) ** 2);
+      total += precision * reach * reach * (root - 1);
+      gradient[at] += (precision * offset) / root;
     }
     return total;
   }

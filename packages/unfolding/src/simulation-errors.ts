@@ -9,6 +9,15 @@ export interface SimulationErrors {
   signalVariance: Float64Array;
   /** A slope of ln p in each named nuisance, from template-noise.ts. */
   tilt?: Float64Array;
+  widenings?: Widening[];
+}
+
+/** Takes `precision` from the parameter `at`, within about `reach` of `centre`. From template-noise.ts. */
+export interface Widening {
+  at: number;
+  centre: number;
+  precision: number;
+  reach: number;
 }
 
 /** Adds the response's part of the covariance of the expected signal, for a true spectrum of a_j times the generated. */

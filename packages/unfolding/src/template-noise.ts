@@ -1,6 +1,7 @@
-import { type Cholesky, dot, findMode, multiply, solveLower, sum, type Warning } from "@bayesfold/core";
+import { addScaled, type Cholesky, dot, findMode, multiply, solveLower, sum, type Warning } from "@bayesfold/core";
 import type { Model } from "./model.js";
 import { Posterior } from "./posterior.js";
+import type { Widening } from "./simulation-errors.js";
 
 // A fit takes the noise in a simulated template for a shape that the data do not have. It therefore scales a noisy
 // background down, and it trusts most the bins that fluctuated low. Both biases grow with the number of reco bins beyond
@@ -13,6 +14,8 @@ const STEP = 1e-6;
 const NOTABLE_UNDERESTIMATE = 1.15;
 /** The noise that the residuals show is trusted up to this many times its expected variance. */
 const MAX_NOISE = 2;
+/** A widening fades out at this many of the widened sd, so that the posterior stays proper. */
+const REACH = 6;
 
 interface Residuals {
   /** Per reco bin: the data's precision W, and the diagonal of P = W - W J inverse(H) J' W. */
@@ -20,6 +23,8 @@ interface Residuals {
   residual: Float64Array;
   /** H, the posterior's curvature. J is the Jacobian of the expected data. */
   curvature: Cholesky;
+  /** The fitted parameters. */
+  position: Float64Array;
   /** chi2 / ndf. It is 0 if the data are the simulation itself, so that such a closure test still closes. */
   noise: number;
 }
@@ -46,7 +51,13 @@ function residualsOf(model: Model): Residuals {
     solveLower(curvature, row);
     return Math.max(0, data[bin] - dot(row, row));
   });
-  return { data, residual, curvature, noise: Math.min(MAX_NOISE, chi2 / (model.used.length - model.measured.length)) };
+  return {
+    data,
+    residual,
+    curvature,
+    position,
+    noise: Math.min(MAX_NOISE, chi2 / (model.used.length - model.measured.length)),
+  };
 }
 
 /** The slope in each named nuisance of sum_bi perEvent_bi B_bi, where `perEvent` holds each background in turn. */
@@ -67,23 +78,35 @@ function slopeInNuisances({ nuisances, backgrounds, shifts, used }: Model, perEv
 
 /**
  * The noise also feigns information on a background's normalisation, c = sum_i P_ii variance_i in units of its prior.
- * That cannot be cancelled. It leaves the posterior's variance V too small by the factor 1 + (2 c + c^2) V.
+ * It leaves the posterior's variance V too small by the factor 1 + (2 c + c^2) V, which a widening makes up for.
  */
 function feignedConstraints(
   { backgrounds, nuisances, nuisancesAt, start }: Model,
   variances: readonly (Float64Array | undefined)[],
-  { residual, curvature }: Residuals,
-): Warning[] {
-  return backgrounds.flatMap(({ at, slope }, b) => {
+  { residual, curvature, position }: Residuals,
+  warnings: Warning[],
+): Widening[] {
+  const noisy = backgrounds.flatMap(({ at, slope }, b) => {
     const own = variances[b];
     if (!own || nuisances[at]?.kind !== "normalisation") return [];
     const feigned = slope * slope * dot(residual, own);
-    const unit = start.map((_, k) => Number(k === nuisancesAt + at));
-    solveLower(curvature, unit);
-    const factor = Math.sqrt(1 + feigned * (2 + feigned) * dot(unit, unit));
-    if (factor < NOTABLE_UNDERESTIMATE) return [];
-    const message = `The fit constrains "${nuisances[at].name}" partly by the statistical noise of its template, so that error, and its share of the result's, is too small by a factor of about ${factor.toFixed(1)}. Merge reco bins, or smooth the template, and check with toys.`;
-    return [{ code: "noisy-template", message }];
+    // The products of these vectors are the covariances of the normalisations.
+    const root = start.map((_, k) => Number(k === nuisancesAt + at));
+    solveLower(curvature, root);
+    const factor = Math.sqrt(1 + feigned * (2 + feigned) * dot(root, root));
+    if (factor >= NOTABLE_UNDERESTIMATE) {
+      const message = `The fit constrains "${nuisances[at].name}" partly by the statistical noise of its template. Its error was widened by about ${factor.toFixed(1)} times to allow for that, but a bias may remain. Merge reco bins, or smooth the template, and check with toys.`;
+      warnings.push({ code: "noisy-template", message });
+    }
+    return [{ at: nuisancesAt + at, root, wanted: factor * factor * dot(root, root) }];
+  });
+  // One by one, since each also widens those correlated with it, and together they must leave a positive curvature.
+  return noisy.map(({ at, root, wanted }, k) => {
+    const variance = dot(root, root);
+    const growth = Math.max(1, wanted / variance);
+    for (const later of noisy.slice(k + 1))
+      addScaled(later.root, ((Math.sqrt(growth) - 1) * dot(later.root, root)) / variance, root);
+    return { at, centre: position[at], precision: (1 - 1 / growth) / variance, reach: REACH * Math.sqrt(wanted) };
   });
 }
 
@@ -97,7 +120,6 @@ export function correctTemplateNoise(
   const { simulation, backgrounds, used, measured } = model;
   if (!simulation || backgrounds.length === 0 || used.length <= measured.length) return model;
   const fit = residualsOf(model);
-  warnings.push(...feignedConstraints(model, variances, fit));
   const weightOf = (variance: number, content: number): number => (content > 0 ? variance / content : 0);
   const perEvent = new Float64Array(backgrounds.length * used.length);
   const offset = simulation.offset.map((given, i) => {
@@ -122,5 +144,10 @@ export function correctTemplateNoise(
     // Where a bin holds only a simulated event or two, the expansion fails; tanh keeps the shift in bounds.
     return given + Math.tanh((residual * (fromShape + fromVariance)) / expected[i]);
   });
-  return { ...model, simulation: { ...simulation, offset, tilt: slopeInNuisances(model, perEvent) } };
+  const unbiased = { ...simulation, offset, tilt: slopeInNuisances(model, perEvent) };
+  if (!backgrounds.some(({ at }, b) => at >= 0 && variances[b])) return { ...model, simulation: unbiased };
+  // A widening would magnify any offset from its centre, so that must be the mode after the corrections above.
+  const { position } = findMode(new Posterior({ ...model, simulation: unbiased }), { start: fit.position });
+  const widenings = feignedConstraints(model, variances, { ...fit, position }, warnings);
+  return { ...model, simulation: { ...unbiased, widenings } };
 }

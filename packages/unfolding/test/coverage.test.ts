@@ -140,6 +140,14 @@ describe("a background template with statistical noise", () => {
     expectCalibrated(await runToys({ ...problem, backgrounds }, QUICK));
   });
 
+  test("does not feign a constraint on its normalisation", async () => {
+    // Left alone, the noise would put the pull width of the total at 1.5.
+    const fine = fallingBackground(60);
+    const backgrounds = [{ name: "b", counts: weighted(fine, 3), normUncertainty: 0.3 }];
+    const { total } = await runToys({ ...toyProblem({ recoBins: 60, background: fine }), backgrounds }, QUICK);
+    expectNear(total.pullWidth, 1);
+  });
+
   test("does not spoil a closure test on the simulation itself", async () => {
     const result = await unfold(noisy(3, { normUncertainty: 0.2 }), { ess: 1000 });
     expect(Math.abs(result.total.mean - total(truth))).toBeLessThan(0.3 * result.total.sd);
