@@ -128,12 +128,12 @@ describe("unfold", () => {
   it("exits 3 when the chains cannot mix", async () => {
     // The posterior is a thin valley that winds many times across the data's range.
     const plugin = `export default { kind: "regularizer", name: "winding", create: () => ({
-      value: (t) => 1e6 * (t[1] - 1677 - 300 * Math.sin(t[0] / 10)) ** 2 }) };`;
+      value: (t) => 100 * (t[1] - 1677 - 300 * Math.sin(t[0] / 10)) ** 2 }) };`;
     const folder = scratchFolder({ "a.yaml": TWO_BINS, "winding.mjs": plugin });
     const args = [
       "unfold",
       "a.yaml",
-      ..."--plugin winding.mjs --regularizer winding --tau-abs 1 --ess 1000 --json".split(" "),
+      ..."--plugin winding.mjs --regularizer winding --tau-abs 1 --ess 100 --json".split(" "),
     ];
     const { status, stdout, stderr } = await bayesfold(args, folder);
     expect(status).toBe(3);

@@ -7,6 +7,7 @@ import { type Kernel, whiteningOf } from "./hamiltonian.js";
 import type { LogDensity } from "./log-density.js";
 import { RandomStream, type StreamKey } from "./random.js";
 import { refitMetric } from "./refit-metric.js";
+import { rivalModes } from "./rival-modes.js";
 import { DEFAULT_SEED, type RunContext } from "./run-context.js";
 import { briefRule, STRICT_RULE } from "./stopping-rule.js";
 import { concatenate, sum } from "./vector.js";
@@ -24,6 +25,8 @@ export interface SampleOptions extends Omit<RunContext, "executor"> {
   monitored?: number;
   /** The Gaussian fit to start from; `findMode(density)` by default. */
   mode?: Mode;
+  /** Looks for other modes within the walls and starts chains there too, so that R-hat sees them. */
+  seekRivals?: boolean;
   /** Sets this run's random streams apart from others of the same seed. */
   stream?: StreamKey;
   /** Runs `runChain` on each job elsewhere, such as through an `Executor`. `cost` is the CPU seconds in sight. */
@@ -77,7 +80,7 @@ export function secondsPerGradient(metric: Cholesky): number {
 class Sampler {
   gradients = 0;
   private batches = 0;
-  private readonly stream: StreamKey;
+  readonly stream: StreamKey;
 
   constructor(
     private readonly density: LogDensity,
@@ -176,9 +179,11 @@ export async function sample(density: LogDensity, options: SampleOptions = {}): 
   const { firstDraws, rhatLimit, reached } = brief ? briefRule(target) : STRICT_RULE;
   const sampler = new Sampler(density, options, target);
   const mode = options.mode ?? findMode(density);
-  const starts = new Array<Float64Array>(chains).fill(mode.position);
+  const modes = options.seekRivals ? rivalModes(density, mode, new RandomStream(...sampler.stream, "rivals")) : [mode];
+  // The best mode comes first, and the worst is the likeliest to differ from it.
+  const starts = Array.from({ length: chains }, (_, chain) => (modes.at(-chain) ?? modes[0]).position);
   const pilotLength = Math.ceil(Math.min(PILOT_DRAWS, Math.max(firstDraws * target, MIN_PILOT_DRAWS)) / chains);
-  let run = await sampler.adapt(await sampler.pilot(kernelAt(mode), starts, pilotLength, 1));
+  let run = await sampler.adapt(await sampler.pilot(kernelAt(modes[0]), starts, pilotLength, 1));
 
   // Chains that mix slowly are thinned as they go, so that memory follows the effective sample size.
   const thin = Math.floor(inefficiencyOf(run) / 4);

@@ -131,3 +131,19 @@ test("brief runs without kicks keep the skew that their Gaussian well lacks", as
     expect(Math.abs(found - exact)).toBeLessThan((5 * sd) / Math.sqrt(0.7 * pulls.length));
   }
 });
+
+test("chains started from rival modes find both of two far peaks", async () => {
+  const peaks = {
+    dimension: 1,
+    lower: new Float64Array([0]),
+    evaluate([x], gradient) {
+      const centre = x < 105 ? 90 : 120;
+      gradient[0] = centre - x;
+      return -0.5 * (x - centre) ** 2;
+    },
+  };
+  const options = { ess: 100, mode: findMode(peaks, { start: new Float64Array([100]) }) };
+  const upperShare = ({ draws }) => draws.values.filter((x) => x > 105).length / draws.values.length;
+  expect(upperShare(await sample(peaks, options))).toBe(0);
+  expect(Math.abs(upperShare(await sample(peaks, { ...options, seekRivals: true })) - 0.5)).toBeLessThan(0.26);
+});

@@ -25,6 +25,7 @@ export const curvature: RegularizerPlugin = {
       truth[centres[k] - strides[k]] - 2 * truth[centres[k]] + truth[centres[k] + strides[k]];
     let rank: number | undefined;
     return {
+      multimodal: false,
       value(truth: Float64Array): number {
         let total = 0;
         for (let k = 0; k < centres.length; k++) {

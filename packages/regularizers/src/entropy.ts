@@ -27,6 +27,7 @@ export const entropy: RegularizerPlugin = {
       return negativeEntropy;
     };
     return {
+      multimodal: false,
       value,
       gradient(truth: Float64Array, out: Float64Array): void {
         const total = totalOf(truth);

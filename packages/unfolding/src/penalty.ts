@@ -112,10 +112,12 @@ export class PenaltyTerm {
 
 /** S(U): a weighted sum of regularizers. */
 export class Penalty {
-  readonly multimodal: boolean;
+  /** Undefined if no term has several modes, but some does not say. */
+  readonly multimodal: boolean | undefined;
 
   private constructor(readonly terms: readonly PenaltyTerm[]) {
-    this.multimodal = terms.some(({ regularizer }) => regularizer.multimodal);
+    const declared = terms.map(({ regularizer }) => regularizer.multimodal);
+    this.multimodal = declared.some(Boolean) || (declared.includes(undefined) ? undefined : false);
   }
 
   static async create(specs: readonly TermSpec[], measured: Int32Array): Promise<Penalty> {

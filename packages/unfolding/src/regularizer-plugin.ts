@@ -20,7 +20,7 @@ export interface Regularizer {
   gradient?(truth: Float64Array, out: Float64Array): void;
   /** Fills the zeroed, row-major `out` with the second derivatives, or a positive semi-definite stand-in. */
   hessian?(truth: Float64Array, out: Float64Array): void;
-  /** Asks for sampling on a ladder of tau, because the posterior has separate modes. */
+  /** True asks for a ladder of tau, because the posterior has separate modes. False skips the search for any. */
   multimodal?: boolean;
   /** ln of the integral of exp(-tauAbs S), up to a constant. It enables the marginal likelihood of tau. */
   logNormalizer?(tauAbs: number): number;

@@ -67,7 +67,7 @@ export interface PosteriorSample extends Omit<Sample, "state"> {
 export async function samplePosterior(
   spec: PosteriorSpec,
   executor: Executor,
-  options: Omit<SampleOptions, "mode" | "monitored" | "runChains">,
+  options: Omit<SampleOptions, "mode" | "seekRivals" | "monitored" | "runChains">,
 ): Promise<PosteriorSample> {
   const posterior = await buildPosterior(spec);
   const mode = findMode(posterior, { start: spec.model.start });
@@ -82,6 +82,7 @@ export async function samplePosterior(
   const found = await sample(absorbed ?? posterior, {
     ...options,
     mode: absorbed ? findMode(absorbed, { start: mode.position }) : mode,
+    seekRivals: !options.brief && posterior.penalty?.multimodal === undefined && spec.tauAbs > 0,
     monitored: spec.model.measured.length,
     runChains,
   });

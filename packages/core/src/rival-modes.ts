@@ -1,0 +1,31 @@
+import { findMode, type Mode } from "./find-mode.js";
+import { boxOf, type LogDensity } from "./log-density.js";
+import type { RandomStream } from "./random.js";
+
+/** A prime, so that any stride takes a coordinate through as many equal parts of its range. */
+const SEARCHES = 5;
+/** The share of the way to the nearer wall that a search may start from. */
+const SCATTER = 0.8;
+/** A mode this far below the best in ln p holds no weight to speak of, but would trap a chain. */
+const NEGLIGIBLE_DEPTH = 10;
+
+/**
+ * `known` and the modes reached from points scattered around it, best first. Chains that start from these disagree if
+ * the density has separate modes, whereas chains from one point would agree on its mode alone.
+ */
+export function rivalModes(density: LogDensity, known: Mode, random: RandomStream): Mode[] {
+  const { lower, upper } = boxOf(density);
+  const gradient = new Float64Array(density.dimension);
+  const phases = gradient.map(() => random.uniform());
+  const strides = gradient.map(() => Math.ceil((SEARCHES - 1) * random.uniform()) / SEARCHES);
+  const modes = [known];
+  for (let search = 0; search < SEARCHES; search++) {
+    const start = known.position.map((x, i) => {
+      const room = Math.min(x - lower[i], upper[i] - x);
+      return room < Infinity ? x + SCATTER * room * (2 * ((phases[i] + search * strides[i]) % 1) - 1) : x;
+    });
+    if (Number.isFinite(density.evaluate(start, gradient))) modes.push(findMode(density, { start }));
+  }
+  modes.sort((a, b) => b.logDensity - a.logDensity);
+  return modes.filter(({ logDensity }) => logDensity > modes[0].logDensity - NEGLIGIBLE_DEPTH);
+}
