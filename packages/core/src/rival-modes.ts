@@ -1,6 +1,8 @@
 import { findMode, type Mode } from "./find-mode.js";
+import { whiteningOf } from "./hamiltonian.js";
 import { boxOf, type LogDensity } from "./log-density.js";
 import type { RandomStream } from "./random.js";
+import { dot } from "./vector.js";
 
 /** A prime, so that any stride takes a coordinate through as many equal parts of its range. */
 const SEARCHES = 5;
@@ -10,8 +12,8 @@ const SCATTER = 0.8;
 const NEGLIGIBLE_DEPTH = 10;
 
 /**
- * `known` and the modes reached from points scattered around it, best first. Chains that start from these disagree if
- * the density has separate modes, whereas chains from one point would agree on its mode alone.
+ * `known` and the modes reached from points scattered around it: the best, then those farthest from it. Chains that
+ * start from these disagree if the density has separate modes, whereas chains from one point would agree on its own.
  */
 export function rivalModes(density: LogDensity, known: Mode, random: RandomStream): Mode[] {
   const { lower, upper } = boxOf(density);
@@ -26,6 +28,12 @@ export function rivalModes(density: LogDensity, known: Mode, random: RandomStrea
     });
     if (Number.isFinite(density.evaluate(start, gradient))) modes.push(findMode(density, { start }));
   }
-  modes.sort((a, b) => b.logDensity - a.logDensity);
-  return modes.filter(({ logDensity }) => logDensity > modes[0].logDensity - NEGLIGIBLE_DEPTH);
+  const [best, ...others] = modes.sort((a, b) => b.logDensity - a.logDensity);
+  const white = new Float64Array(density.dimension);
+  const distance = ({ position }: Mode): number => {
+    whiteningOf(best.precision).whiten(position, best.position, white);
+    return dot(white, white);
+  };
+  const rivals = others.filter(({ logDensity }) => logDensity > best.logDensity - NEGLIGIBLE_DEPTH);
+  return [best, ...rivals.sort((a, b) => distance(b) - distance(a))];
 }

@@ -180,8 +180,7 @@ export async function sample(density: LogDensity, options: SampleOptions = {}): 
   const sampler = new Sampler(density, options, target);
   const mode = options.mode ?? findMode(density);
   const modes = options.seekRivals ? rivalModes(density, mode, new RandomStream(...sampler.stream, "rivals")) : [mode];
-  // The best mode comes first, and the worst is the likeliest to differ from it.
-  const starts = Array.from({ length: chains }, (_, chain) => (modes.at(-chain) ?? modes[0]).position);
+  const starts = Array.from({ length: chains }, (_, chain) => modes[chain % modes.length].position);
   const pilotLength = Math.ceil(Math.min(PILOT_DRAWS, Math.max(firstDraws * target, MIN_PILOT_DRAWS)) / chains);
   let run = await sampler.adapt(await sampler.pilot(kernelAt(modes[0]), starts, pilotLength, 1));
 
