@@ -22,16 +22,24 @@ export interface ChainOutput {
 
 const KEPT_POSITIONS = 250;
 
+function recordDraws(chain: HamiltonianChain, thin: number, records: Float64Array, from: number, to: number): void {
+  const { record } = chain;
+  for (let at = from; at < to; at += record.length) {
+    for (let i = 0; i < thin; i++) chain.transition();
+    records.set(record, at);
+  }
+}
+
 export function runChain(density: LogDensity, job: ChainJob): ChainOutput {
   const { kernel, length, thin } = job;
   const keepEvery = Math.ceil(length / KEPT_POSITIONS);
   const chain = new HamiltonianChain(density, kernel, new RandomStream(...job.stream)).moveTo(job.position);
   const records = new Float64Array(length * chain.record.length);
   const positions = new Float64Array(Math.ceil(length / keepEvery) * density.dimension);
-  for (let draw = 0; draw < length; draw++) {
-    for (let i = 0; i < thin; i++) chain.transition();
-    records.set(chain.record, draw * chain.record.length);
-    if (draw % keepEvery === 0) positions.set(chain.position, (draw / keepEvery) * density.dimension);
+  for (let draw = 0; draw < length; draw += keepEvery) {
+    const [from, to] = [draw, Math.min(draw + keepEvery, length)].map((row) => row * chain.record.length);
+    recordDraws(chain, thin, records, from, to);
+    positions.set(chain.position, (draw / keepEvery) * density.dimension);
   }
   return { records, positions, last: chain.position, gradients: chain.gradients };
 }

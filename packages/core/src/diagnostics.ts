@@ -1,5 +1,6 @@
 import { RankedColumn } from "./ranked-column.js";
-import { column } from "./vector.js";
+import { addLagProducts, countPairs, findWithin, LAG_BLOCK, scoreDraws } from "./series-sums.js";
+import { column, sum } from "./vector.js";
 
 // The diagnostics of Vehtari, Gelman, Simpson, Carpenter and Bürkner (2021), on chains split in half.
 
@@ -14,7 +15,6 @@ export interface Convergence {
 /** Beyond this lag the autocorrelation is taken to stay where it is, which can only lower the ESS. */
 const MAX_LAG = 400;
 const SCORE_STEPS = 1024;
-const LAG_BLOCK = 5;
 
 /** Tukey's lambda approximation to the normal quantile: within 0.02 up to three sd, which is ample for ranks. */
 const normalScores = new Float64Array(SCORE_STEPS).map((_, i) => {
@@ -111,20 +111,15 @@ class Scores implements Lagged {
   /** Ranks by distance from the cell `origin`; from below all cells, those are the plain ranks. */
   around(origin: number): SplitSeries {
     this.scoreCells(origin);
-    const { ofCell, ofDraw } = this;
+    const { ofCell, ofDraw, block } = this;
     const { cell } = this.ranked;
     const { starts, length } = this.halves;
     const means: number[] = [];
     let squares = 0;
-    for (let part = 0; part < starts.length; part++) {
-      let total = 0;
-      for (let i = starts[part], end = i + length; i < end; i++) {
-        const score = ofCell[cell[i]];
-        ofDraw[i] = score;
-        total += score;
-        squares += score * score;
-      }
-      means.push(total / length);
+    for (const start of starts) {
+      scoreDraws(cell, ofCell, start, start + length, ofDraw, block);
+      means.push(block[0] / length);
+      squares += block[1];
     }
     this.firstLag = -LAG_BLOCK;
     return new SplitSeries(means, squares, length);
@@ -151,84 +146,37 @@ class Scores implements Lagged {
     }
   }
 
-  /** Five running sums take little longer than one, which has to wait for each of its additions. */
   private sumBlock(firstLag: number): void {
-    const { ofDraw, block } = this;
     const { starts, length } = this.halves;
-    block.fill(0);
-    for (let part = 0; part < starts.length; part++) {
-      // biome-ignore format: the earlier scores, and their sums of products
-      let a = 0, b = 0, c = 0, d = 0, sum0 = 0, sum1 = 0, sum2 = 0, sum3 = 0, sum4 = 0;
-      for (let i = starts[part] + firstLag, end = starts[part] + length; i < end; i++) {
-        const score = ofDraw[i];
-        const nearest = ofDraw[i - firstLag];
-        sum0 += score * nearest;
-        sum1 += score * a;
-        sum2 += score * b;
-        sum3 += score * c;
-        sum4 += score * d;
-        d = c;
-        c = b;
-        b = a;
-        a = nearest;
-      }
-      block[0] += sum0;
-      block[1] += sum1;
-      block[2] += sum2;
-      block[3] += sum3;
-      block[4] += sum4;
-    }
+    this.block.fill(0);
+    for (const start of starts) addLagProducts(this.ofDraw, start, start + length, firstLag, this.block);
     this.firstLag = firstLag;
   }
 }
 
-/** 1 if `first <= cell <= last`, else 0, without a branch that chance would decide. */
-const isWithin = (cell: number, first: number, last: number): number => ((first - 1 - cell) & (cell - last - 1)) >>> 31;
-
 /** An indicator of a tail is mostly zero, so its lagged products need only the places of the draws in that tail. */
 class Tail implements Lagged {
-  private readonly places: Int32Array;
-  /** Where each half chain's places end. */
-  private readonly ends: Int32Array;
-  private first = 0;
-  private last = 0;
+  /** Per half chain: its cells, room for their places, and the places that are in the tail. */
+  private readonly cells: Uint16Array[];
+  private readonly room: Int32Array[];
+  private places: Int32Array[] = [];
 
-  constructor(
-    private readonly cell: Uint16Array,
-    private readonly halves: Halves,
-  ) {
-    this.places = new Int32Array(cell.length);
-    this.ends = new Int32Array(halves.starts.length);
+  constructor(cell: Uint16Array, { starts, length }: Halves) {
+    this.cells = Array.from(starts, (start) => cell.subarray(start, start + length));
+    this.room = this.cells.map(() => new Int32Array(length));
   }
 
   ofCells(first: number, last: number): SplitSeries {
-    const { cell, places, ends } = this;
-    const { starts, length } = this.halves;
-    this.first = first;
-    this.last = last;
-    const means: number[] = [];
-    let count = 0;
-    for (let part = 0; part < starts.length; part++) {
-      const before = count;
-      for (let i = starts[part], end = i + length; i < end; i++) {
-        places[count] = i;
-        count = (count + isWithin(cell[i], first, last)) | 0;
-      }
-      ends[part] = count;
-      means.push((count - before) / length);
-    }
-    return new SplitSeries(means, count, length);
+    const { cells, room } = this;
+    const { length } = cells[0];
+    this.places = room.map((all, part) => all.subarray(0, findWithin(cells[part], first, last, all)));
+    const means = this.places.map((places) => places.length / length);
+    return new SplitSeries(means, sum(means) * length, length);
   }
 
   products(lag: number): number {
-    const { cell, places, ends, first, last } = this;
-    const { starts } = this.halves;
     let pairs = 0;
-    for (let part = 0, k = 0; part < starts.length; part++) {
-      for (const start = starts[part], end = ends[part]; k < end; k++) {
-        if (places[k] - lag >= start) pairs += isWithin(cell[places[k] - lag], first, last);
-      }
-    }
+    for (const places of this.places) pairs += countPairs(places, lag);
     return pairs;
   }
 }

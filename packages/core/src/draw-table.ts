@@ -23,15 +23,19 @@ export function appendRound(
   return { chains: stretches.length, length: size / width + length, width, values: concatenate(parts) };
 }
 
+function copyRows(source: Float64Array, stride: number, target: Float64Array, width: number): void {
+  for (let from = 0, to = 0; to < target.length; from += stride) {
+    for (let k = 0; k < width; k++) target[to++] = source[from + k];
+  }
+}
+
 /** Every `step`th draw of each chain, with the first `width` columns. */
 export function thinDraws(draws: DrawTable, step: number, width: number = draws.width): DrawTable {
   const length = Math.ceil(draws.length / step);
   const values = new Float64Array(draws.chains * length * width);
   for (let chain = 0; chain < draws.chains; chain++) {
-    for (let draw = 0; draw < length; draw++) {
-      const from = (chain * draws.length + draw * step) * draws.width;
-      values.set(draws.values.subarray(from, from + width), (chain * length + draw) * width);
-    }
+    const rows = values.subarray(chain * length * width, (chain + 1) * length * width);
+    copyRows(draws.values.subarray(chain * draws.length * draws.width), step * draws.width, rows, width);
   }
   return { chains: draws.chains, length, width, values };
 }

@@ -43,7 +43,7 @@ export class HamiltonianChain {
   readonly record: Float64Array;
   logDensity = Number.NaN;
   gradients = 0;
-  private readonly kernel: Kernel;
+  private readonly kernel: Omit<Kernel, "stiffness" | "metric">;
   private readonly flow: BouncingFlow;
   private trial: Float64Array;
   private trialForce: Float64Array;
@@ -56,7 +56,7 @@ export class HamiltonianChain {
     private readonly random: RandomStream,
   ) {
     // Objects made by spreading have many hidden classes, and each new one would have the hot loops compiled again.
-    this.kernel = { metric, centre, stiffness, stepSize, duration, kicks };
+    this.kernel = { centre, stepSize, duration, kicks };
     const size = density.dimension;
     this.position = new Float64Array(size);
     this.white = new Float64Array(size);
@@ -79,7 +79,8 @@ export class HamiltonianChain {
   /** Proposes one trajectory and returns its acceptance probability. */
   transition(stepSize: number = this.kernel.stepSize, duration: number = this.kernel.duration): number {
     const { random, flow } = this;
-    const { stiffness, kicks } = this.kernel;
+    const { kicks } = this.kernel;
+    const { stiffness } = flow;
     const frequency = Math.sqrt(stiffness);
     // Jitter in both keeps clear of resonances, and lets a chain out of a spot where the usual step fails.
     const time = duration * (0.8 + 0.4 * random.uniform());
@@ -107,8 +108,8 @@ export class HamiltonianChain {
   /** Starts the flow from the chain's state with a first kick. Returns the kinetic energy before that kick. */
   private launch(size: number): number {
     const { position, white, force } = this;
-    const { offset, white: moving, momentum, velocity } = this.flow;
-    const { centre, stiffness } = this.kernel;
+    const { offset, white: moving, momentum, velocity, stiffness } = this.flow;
+    const { centre } = this.kernel;
     let squares = 0;
     for (let i = 0; i < white.length; i++) {
       const z = white[i];
@@ -125,8 +126,7 @@ export class HamiltonianChain {
 
   /** A half kick of tan(w t / 2) / w, not t / 2, is exact for a constant force. Returns the kinetic energy after it. */
   private kick(size: number, force: Float64Array): number {
-    const { white, momentum, velocity } = this.flow;
-    const { stiffness } = this.kernel;
+    const { white, momentum, velocity, stiffness } = this.flow;
     let squares = 0;
     for (let i = 0; i < white.length; i++) {
       const kicked = momentum[i] + size * (force[i] + stiffness * white[i]);

@@ -7,6 +7,7 @@ export type StreamKey = readonly (string | number)[];
 const LAYERS = 128;
 const TAIL_START = 3.442619855899;
 const LAYER_AREA = 9.91256303526217e-3;
+const BUFFERED_WORDS = 256;
 const layerEdge = new Float64Array(LAYERS + 1);
 const layerHeight = new Float64Array(LAYERS + 1);
 layerEdge[0] = LAYER_AREA / Math.exp(-0.5 * TAIL_START ** 2);
@@ -32,12 +33,19 @@ function scramble(key: StreamKey): string {
   return String.fromCharCode(...words);
 }
 
+function refill(words: Int32Array, generator: () => number): void {
+  for (let i = 0; i < words.length; i++) words[i] = generator();
+}
+
 /** An independent stream of random numbers for each key, such as `(seed, "chain", 3)`. */
 export class RandomStream {
-  private readonly bits: () => number;
+  private readonly generator: () => number;
+  /** Each generator is a closure of its own, so hot loops that called it would be compiled anew for each stream. */
+  private readonly words: Int32Array = new Int32Array(BUFFERED_WORDS);
+  private unused = 0;
 
   constructor(...key: StreamKey) {
-    this.bits = xor4096(scramble(key)).int32;
+    this.generator = xor4096(scramble(key)).int32;
   }
 
   /** Uniform on the open interval (0, 1), with 52 random bits. */
@@ -90,6 +98,14 @@ export class RandomStream {
       const envelope = (v * (1.1239 + 1.1328 / (b - 3.4))) / (a / (margin * margin) + b);
       if (Math.log(envelope) <= count * Math.log(mean) - mean - logGamma(count + 1)) return count;
     }
+  }
+
+  private bits(): number {
+    if (this.unused === 0) {
+      refill(this.words, this.generator);
+      this.unused = BUFFERED_WORDS;
+    }
+    return this.words[BUFFERED_WORDS - this.unused--];
   }
 
   private normalOutsideCore(x: number, layer: number): number {

@@ -11,14 +11,14 @@ import { rivalModes } from "./rival-modes.js";
 import { DEFAULT_SEED, type RunContext } from "./run-context.js";
 import { briefRule, STRICT_RULE } from "./stopping-rule.js";
 import { concatenate, sum } from "./vector.js";
-import { briefWarmUp, kernelAt, type WarmChains, warmUp } from "./warm-up.js";
+import { kernelAt, type WarmChains, warmUp } from "./warm-up.js";
 
 export const DEFAULT_ESS = 4000;
 
 export interface SampleOptions extends Omit<RunContext, "executor"> {
   /** The effective sample size that the worst monitored column must reach. */
   ess?: number;
-  /** For one of many short runs: two chains, no warm-up that has little to tune, and stopping by `briefRule`. */
+  /** For one of many short runs: two chains, and stopping by `briefRule`. */
   brief?: boolean;
   chains?: number;
   /** How many leading columns of a draw must converge; all by default. */
@@ -93,13 +93,10 @@ class Sampler {
   /** Warms `kernel` up and measures it on a short run. */
   async pilot(kernel: Kernel, positions: Float64Array[], length: number, thin: number): Promise<Run> {
     const random = new RandomStream(...this.stream, "warm-up", this.batches++);
-    const state = (this.options.brief ? briefWarmUp : warmUp)(
-      this.density,
-      { kernel, positions, gradients: 0 },
-      random,
-    );
+    const state = warmUp(this.density, { kernel, positions, gradients: 0 }, random);
     this.gradients += state.gradients;
-    const enough = Math.max(SPARE_DRAWS * (state.inefficiency ?? Infinity) * this.target, MIN_PILOT_DRAWS);
+    const known = this.options.brief ? state.inefficiency : undefined;
+    const enough = Math.max(SPARE_DRAWS * (known ?? Infinity) * this.target, MIN_PILOT_DRAWS);
     return this.extend({ state, thin, spent: 0 }, Math.min(length, Math.ceil(enough / positions.length)));
   }
 

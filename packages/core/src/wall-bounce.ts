@@ -52,6 +52,21 @@ export class Whitening {
   }
 }
 
+/** When a point at `y` with velocity `v` comes down to `place`; `limit` if that is not sooner. */
+function timeToWall(y: number, v: number, place: number, stiffness: number, limit: number): number {
+  // The distance to the wall has the sign of gap + 2 v u - pull u^2. All is worked out before any branch, so that a
+  // rare one does not have the caller compiled again.
+  const gap = Math.max(y - place, 0);
+  const pull = (y + place) * stiffness;
+  const discriminant = v * v + pull * gap;
+  const approaching = v < 0;
+  const turnsLater = pull * limit > v;
+  const misses = discriminant <= 0;
+  if (gap + (2 * v - pull * limit) * limit >= 0 && (turnsLater || !approaching || misses)) return limit;
+  const speeds = Math.sqrt(discriminant) + Math.abs(v);
+  return (approaching ? gap : speeds) / (approaching ? speeds : pull);
+}
+
 /**
  * Exact motion in a harmonic well, with bounces off the walls of a box. The state is kept both whitened and
  * in the original coordinates, where walls are easy to find, so a bounce costs O(dimension).
@@ -66,7 +81,9 @@ export class BouncingFlow {
   readonly offset: Float64Array;
   readonly velocity: Float64Array;
   /** The energy taken from the walls, which does not count as an error of integration. */
-  heat = 0;
+  heat = Number.NaN;
+  /** Numbers start as NaN, so that V8 does not take them for small integers and recompile when they are not. */
+  readonly stiffness: number = Number.NaN;
   private readonly walled: Int32Array;
   /** Per wall: +1 for a lower one and -1 for an upper one, and its place relative to the centre times that sign. */
   private readonly side: Float64Array;
@@ -79,9 +96,10 @@ export class BouncingFlow {
     private readonly whitening: Whitening,
     { lower, upper }: Box,
     centre: Float64Array,
-    private readonly stiffness: number,
+    stiffness: number,
     private readonly random: RandomStream,
   ) {
+    this.stiffness = stiffness;
     this.white = new Float64Array(centre.length);
     this.momentum = new Float64Array(centre.length);
     this.offset = new Float64Array(centre.length);
@@ -106,18 +124,10 @@ export class BouncingFlow {
       let time = rest;
       let hit = -1;
       for (let k = 0; k < walled.length; k++) {
-        let y = offset[walled[k]];
-        let v = velocity[walled[k]];
+        const y = offset[walled[k]];
+        const v = velocity[walled[k]];
         if (stiffness * y * y + v * v < barrier[k]) continue;
-        y *= side[k];
-        v *= side[k];
-        // The distance to the wall has the sign of gap + 2 v u - pull u^2.
-        const gap = y > place[k] ? y - place[k] : 0;
-        const pull = (y + place[k]) * stiffness;
-        const clearAtEnd = gap + (2 * v - pull * time) * time >= 0;
-        if (clearAtEnd && (pull * time > v || v >= 0 || v * v + pull * gap <= 0)) continue;
-        const root = Math.sqrt(v * v + pull * gap);
-        const arrival = v < 0 ? gap / (root - v) : (v + root) / pull;
+        const arrival = timeToWall(side[k] * y, side[k] * v, place[k], stiffness, time);
         if (arrival < time) {
           time = arrival;
           hit = k;

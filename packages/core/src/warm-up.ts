@@ -100,7 +100,7 @@ function stage(density: LogDensity, warm: WarmChains, random: RandomStream, fit?
 }
 
 /** Lets the chains spread out, fits the kernel's well to the forces they meet, and tunes the step size. */
-export function warmUp(density: LogDensity, cold: WarmChains, random: RandomStream): WarmChains {
+function tune(density: LogDensity, cold: WarmChains, random: RandomStream): WarmChains {
   const fit = new WellFit(density.dimension);
   const first = stage(density, cold, random, fit);
   return stage(density, { ...first, kernel: fit.refit(first.kernel) }, random);
@@ -131,16 +131,16 @@ function trial(
 }
 
 /**
- * Warms up only if whole trajectories, each taken as one step, fall short of the target acceptance. Otherwise the
+ * Tunes only if whole trajectories, each taken as one step, fall short of the target acceptance. Otherwise the
  * posterior is close to its Gaussian fit, and doing without kicks gets a try: if all that a centred well misses is skew,
  * kicks at the ends of a quarter turn overshoot, and give the energy error 2.5 times the variance that it has without.
  */
-export function briefWarmUp(density: LogDensity, cold: WarmChains, random: RandomStream): WarmChains {
+export function warmUp(density: LogDensity, cold: WarmChains, random: RandomStream): WarmChains {
   const kernel = { ...cold.kernel, kicks: true };
   const fit = new WellFit(density.dimension);
   const plain = trial(density, { ...kernel, stepSize: 2 * kernel.duration }, cold, random, fit);
   if (plain.acceptance < TARGET_ACCEPTANCE)
-    return warmUp(density, { ...cold, kernel, gradients: plain.gradients }, random);
+    return tune(density, { ...cold, kernel, gradients: plain.gradients }, random);
   const centred = { ...fit.recentre(plain.kernel, kernel.stiffness), kicks: false };
   const kickless = trial(density, centred, plain, random);
   const { acceptance } = kickless;

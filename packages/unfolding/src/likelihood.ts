@@ -17,6 +17,9 @@ export interface Likelihood {
   replicate(expected: Float64Array, random: RandomStream): number;
 }
 
+/** Above this mean, a replica's deviance is a squared normal with Bartlett's correction, to 1 / mean^2. */
+const MANY_COUNTS = 100;
+
 class PoissonLikelihood implements Likelihood {
   private readonly counts: Float64Array;
 
@@ -44,13 +47,22 @@ class PoissonLikelihood implements Likelihood {
   }
 
   replicate(expected: Float64Array, random: RandomStream): number {
-    const counts = expected.map((mean, i) => random.poisson(this.precision[i] * mean));
-    return poissonSum(counts, this.precision, expected);
+    let total = 0;
+    for (let i = 0; i < expected.length; i++) {
+      const mean = this.precision[i] * expected[i];
+      total +=
+        mean > MANY_COUNTS ? -(0.5 + 1 / (12 * mean)) * random.normal() ** 2 : poissonTerm(random.poisson(mean), mean);
+    }
+    return total;
   }
 }
 
+function poissonTerm(count: number, mean: number): number {
+  return count > 0 ? count * Math.log(mean / count) + count - mean : -mean;
+}
+
 /**
- * The sum of count ln(mean / count) + count - mean. Near its peak the logarithm is 2 atanh(u), whose series is quicker
+ * The sum of `poissonTerm`. Near its peak the logarithm is 2 atanh(u), whose series is quicker
  * and, with its first term cancelled against the rest, more exact.
  */
 function poissonSum(counts: Float64Array, precision: Float64Array, expected: Float64Array): number {
@@ -64,7 +76,7 @@ function poissonSum(counts: Float64Array, precision: Float64Array, expected: Flo
       const rest = 1 / 3 + v * (1 / 5 + v * (1 / 7 + v * (1 / 9 + v * (1 / 11 + v * (1 / 13 + v * (1 / 15))))));
       total += u * (2 * count * v * rest + count - mean);
     } else {
-      total += count > 0 ? count * Math.log(mean / count) + count - mean : -mean;
+      total += poissonTerm(count, mean);
     }
   }
   return total;

@@ -43,11 +43,14 @@ export function correlationOf(covariance: Float64Array, size: number): Float64Ar
 
 const HISTOGRAM_BINS = 40;
 
-/** A density over the range from `low` to `high`, normalised to all the weight, inside the range or not. */
-export function histogramOf(values: Float64Array, low: number, high: number, weights?: Float64Array): Histogram {
-  const end = high > low ? high : low + 1;
-  const perUnit = HISTOGRAM_BINS / (end - low);
-  const counts = new Float64Array(HISTOGRAM_BINS);
+/** Returns the total weight. */
+function fill(
+  counts: Float64Array,
+  values: Float64Array,
+  low: number,
+  perUnit: number,
+  weights?: Float64Array,
+): number {
   let total = 0;
   for (let i = 0; i < values.length; i++) {
     const weight = weights ? weights[i] : 1;
@@ -55,6 +58,15 @@ export function histogramOf(values: Float64Array, low: number, high: number, wei
     if (place >= 0 && place < HISTOGRAM_BINS) counts[place | 0] += weight;
     total += weight;
   }
+  return total;
+}
+
+/** A density over the range from `low` to `high`, normalised to all the weight, inside the range or not. */
+export function histogramOf(values: Float64Array, low: number, high: number, weights?: Float64Array): Histogram {
+  const end = high > low ? high : low + 1;
+  const perUnit = HISTOGRAM_BINS / (end - low);
+  const counts = new Float64Array(HISTOGRAM_BINS);
+  const total = fill(counts, values, low, perUnit, weights);
   return { low, high: end, density: Array.from(counts, (count) => (count * perUnit) / total) };
 }
 
