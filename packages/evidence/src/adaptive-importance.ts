@@ -14,6 +14,9 @@ const CALM_ROUNDS = 2;
 const GAP_ROUNDS = 40;
 const MIN_DRAWS = 12_000;
 const BATCH = 2000;
+/** A posterior that takes more rounds than this is hard: it can hide a tenth of Z from the few draws of a coarse run. */
+const EASY_ROUNDS = 12;
+const HARD_PRECISION = 0.01;
 const MAX_PARETO_K = 0.7;
 /** A heavy tail does no harm while no draw carries more than this part of the precision. */
 const HARMLESS_SHARE = 0.3;
@@ -89,13 +92,14 @@ async function complete(
  * Tempers, refines a mixture, and draws from it. Only draws made after the mixture was frozen count, so the estimate
  * is unbiased; if they show the mixture to be poor, they go to improve it and the count starts again.
  */
-export async function sampleAdaptively(run: Run, precision: number): Promise<Sampled> {
+export async function sampleAdaptively(run: Run, wanted: number): Promise<Sampled> {
   const { space } = run;
   const tempered = await temper(run);
   const isCold = tempered.beta === 1;
   const components = [...tempered.components, ...(isCold ? await lostPeaks(run, tempered) : [])];
   let adapted: Adapted = { population: tempered.population, components, calmRounds: 0 };
   for (let round = 0; ; round++) {
+    const precision = round > EASY_ROUNDS ? Math.min(wanted, HARD_PRECISION) : wanted;
     const sample = new ImportanceSample(run, proposalFrom(adapted.components));
     sample.extend(roundSize(space.dimension));
     if (!isCold) return { sample, failure: "the likelihood calls ran out before the posterior was reached" };
