@@ -1,4 +1,4 @@
-// ln Z of one binned fit by Cuba's Vegas. benchmarks/compare.ts writes the file that describes the fit:
+// ln Z of one binned fit by Cuba's Vegas. benchmarks/compare-cuba.ts writes the file that describes the fit:
 //   bins, the edges, the counts, ln L at the mode, components; then for each component its shape, its number of
 //   parameters, and for each of those (yield first) lower, upper, prior mean and prior sigma (0 for a flat prior).
 #include <cuba.h>

@@ -8,11 +8,11 @@ const EVEN_PART = 0.15;
 const WIDE_PART = 0.04;
 const WIDENING = 1.1;
 
-/** Weighted sums about a component's centre. */
+/** Weighted sums about a component's centre. They start at -0, which V8 does not take for a small integer. */
 class Moments {
-  weight = 0;
-  private squaredWeight = 0;
-  private pull = 0;
+  weight = -0;
+  private squaredWeight = -0;
+  private pull = -0;
   private readonly first: Float64Array;
   private readonly second: Float64Array;
   private readonly offset: Float64Array;
@@ -57,32 +57,34 @@ class Moments {
   }
 }
 
+function assignPoints(mixture: StudentMixture, { points, weights, dimension }: Population, moments: Moments[]): void {
+  const { shares, distances, freedom } = mixture;
+  const saved = new Float64Array(moments.length);
+  for (let i = 0; i < weights.length; i++) {
+    mixture.logDensity(points, i * dimension);
+    for (let k = 0; k < shares.length; k++) {
+      if (shares[k] < MIN_SHARE) {
+        saved[k] += shares[k];
+        if (saved[k] < MIN_SHARE) continue;
+        saved[k] -= MIN_SHARE;
+      }
+      moments[k].add(
+        points,
+        i * dimension,
+        weights[i] * Math.max(shares[k], MIN_SHARE),
+        (freedom + dimension) / (freedom + distances[k]),
+      );
+    }
+  }
+}
+
 /** Improves `start` by expectation-maximisation on a weighted population. */
 export function fitComponents(start: readonly Component[], population: Population, iterations: number): Component[] {
-  const { points, weights, dimension } = population;
   let components = [...start];
   let anchors = start.map(({ scale }) => scale);
   for (let iteration = 0; iteration < iterations; iteration++) {
-    const mixture = new StudentMixture(components);
-    const { shares, distances, freedom } = mixture;
     const moments = components.map(({ centre }) => new Moments(centre));
-    const saved = new Float64Array(components.length);
-    for (let i = 0; i < weights.length; i++) {
-      mixture.logDensity(points, i * dimension);
-      for (let k = 0; k < shares.length; k++) {
-        if (shares[k] < MIN_SHARE) {
-          saved[k] += shares[k];
-          if (saved[k] < MIN_SHARE) continue;
-          saved[k] -= MIN_SHARE;
-        }
-        moments[k].add(
-          points,
-          i * dimension,
-          weights[i] * Math.max(shares[k], MIN_SHARE),
-          (freedom + dimension) / (freedom + distances[k]),
-        );
-      }
-    }
+    assignPoints(new StudentMixture(components), population, moments);
     const isKept = (_: unknown, k: number): boolean => moments[k].weight > 0;
     if (!moments.some(isKept)) break;
     anchors = anchors.filter(isKept);
@@ -106,7 +108,7 @@ function wideComponent(components: readonly Component[]): Component {
 /** A defensive proposal: it visits light components, and the space around all, more often than their mass asks. */
 export function proposalFrom(fitted: readonly Component[]): StudentMixture {
   const total = fitted.reduce((sum, { weight }) => sum + weight, 0);
-  const components = fitted.map((component) => ({ ...component, weight: component.weight / total }));
+  const components = fitted.map(({ weight, centre, scale }) => ({ weight: weight / total, centre, scale }));
   const evened = components.map(({ weight, centre, scale }) => ({
     weight: (1 - EVEN_PART - WIDE_PART) * weight + EVEN_PART / components.length,
     centre,

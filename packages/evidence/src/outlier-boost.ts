@@ -1,4 +1,4 @@
-import { normalize, type Population, resample } from "./population.js";
+import { normalize, type Population, resample, reweighted } from "./population.js";
 
 /** The boost sets in this many standard deviations from the bulk. */
 const ONSET = 2.5;
@@ -15,7 +15,7 @@ const QUANTILE_POINTS = 400;
 export class OutlierBoost {
   private readonly centres: Float64Array;
   private readonly inverseOnsets: Float64Array;
-  private readonly strength: number = 1;
+  private readonly strength: number = Number.NaN;
 
   constructor({ points, weights, dimension }: Population) {
     const picked = resample(weights, QUANTILE_POINTS, 0.5);
@@ -27,6 +27,7 @@ export class OutlierBoost {
       this.centres[j] = (low + high) / 2;
       this.inverseOnsets[j] = high > low ? 2 / (ONSET * (high - low)) : 0;
     }
+    this.strength = 1;
     let extra = 0;
     for (let i = 0; i < weights.length; i++) extra += weights[i] * (this.at(points, i * dimension) - 1);
     this.strength = Math.min(1, MAX_EXTRA_WEIGHT / extra);
@@ -57,6 +58,6 @@ export class OutlierBoost {
       const boost = this.at(population.points, i * population.dimension);
       weights[i] *= isApplied ? boost : 1 / boost;
     }
-    return { ...population, weights: normalize(weights) };
+    return reweighted(population, normalize(weights));
   }
 }

@@ -18,6 +18,11 @@ export function pointOf({ points, dimension }: Population, index: number): Float
   return points.subarray(index * dimension, (index + 1) * dimension);
 }
 
+/** Spelt out, because spreading makes new hidden classes, for each of which the loops over points are compiled again. */
+export function reweighted({ dimension, points, logLikelihoods }: Population, weights: Float64Array): Population {
+  return { dimension, points, logLikelihoods, weights };
+}
+
 /** A copy that adds up to `total`. */
 export function normalize(weights: Float64Array, total = 1): Float64Array {
   const scaled = new Float64Array(weights.length);

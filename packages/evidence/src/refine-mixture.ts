@@ -3,7 +3,7 @@ import { fitComponents } from "./fit-mixture.js";
 import type { ImportanceSample } from "./importance-sample.js";
 import { movePopulation } from "./move-population.js";
 import { OutlierBoost } from "./outlier-boost.js";
-import { blend, normalize, type Population, thin } from "./population.js";
+import { blend, normalize, type Population, reweighted, thin } from "./population.js";
 import { addComponents } from "./renew-components.js";
 import type { Run } from "./run.js";
 import { type Component, StudentMixture } from "./student-mixture.js";
@@ -54,7 +54,7 @@ function gapStarts(population: Population, sample: ImportanceSample): Population
   }
   const evening = totals.map((total) => (total > 0 ? total ** -EVENING_POWER : 0));
   for (let i = 0; i < weights.length; i++) weights[i] *= evening[owners[i]];
-  return { ...population, weights: normalize(weights) };
+  return reweighted(population, normalize(weights));
 }
 
 /** The shapes were fitted with outliers and gaps overweighted. Most draws should still go where the mass is. */
@@ -65,9 +65,10 @@ function rebalance(components: readonly Component[], { points, weights, dimensio
     mixture.logDensity(points, i * dimension);
     addScaled(masses, weights[i], mixture.shares);
   }
-  return components.map((component, k) => ({
-    ...component,
-    weight: MASS_PART * masses[k] + (1 - MASS_PART) * component.weight,
+  return components.map(({ weight, centre, scale }, k) => ({
+    weight: MASS_PART * masses[k] + (1 - MASS_PART) * weight,
+    centre,
+    scale,
   }));
 }
 
@@ -83,7 +84,10 @@ export function refineMixture(
   const { space, random } = run;
   const size = roundSize(space.dimension);
   const drawn = sample.population();
-  const clipped = { ...drawn, weights: drawn.weights.map((weight) => Math.min(weight, MAX_DRAW_WEIGHT)) };
+  const clipped = reweighted(
+    drawn,
+    drawn.weights.map((weight) => Math.min(weight, MAX_DRAW_WEIGHT)),
+  );
   const pooled = sample.logEvidence > -Infinity ? blend(population, clipped, FRESH_PART) : population;
   const boost = new OutlierBoost(pooled);
   const boosted = thin(boost.applyTo(pooled), Math.ceil(KEPT_POINTS * size), random);

@@ -1,5 +1,5 @@
 import { dot, logSumExp, type RandomStream } from "@bayesfold/core";
-import { type Population, pointOf, resample } from "./population.js";
+import { type Population, pointOf, resample, reweighted } from "./population.js";
 import { type Component, StudentMixture } from "./student-mixture.js";
 
 /** How many components move at each stage of tempering. */
@@ -64,7 +64,10 @@ export function renewComponents(
     return logGap;
   });
   const logTotal = logSumExp(logGaps);
-  const gaps = { ...population, weights: logGaps.map((logGap) => Math.exp(logGap - logTotal)) };
+  const gaps = reweighted(
+    population,
+    logGaps.map((logGap) => Math.exp(logGap - logTotal)),
+  );
 
   const moved = Math.min(RENEWED, Math.floor(most / 3));
   const byNeed = [...components.keys()].sort((a, b) => needs[b] - needs[a]);

@@ -1,7 +1,7 @@
 import { fitComponents, proposalFrom } from "./fit-mixture.js";
 import { movePopulation } from "./move-population.js";
 import { OutlierBoost } from "./outlier-boost.js";
-import { drawFromPrior, effectiveSize, normalize, type Population, pointOf, thin } from "./population.js";
+import { drawFromPrior, effectiveSize, normalize, type Population, pointOf, reweighted, thin } from "./population.js";
 import { renewComponents } from "./renew-components.js";
 import type { Run } from "./run.js";
 import { type Component, identity } from "./student-mixture.js";
@@ -74,7 +74,7 @@ export async function temper(run: Run): Promise<Tempered> {
   while (beta < 1 && run.hasCalls(MAX_REPEATS * size)) {
     if (hotStages.length < HOT_STAGES) hotStages.push(population);
     const next = nextBeta(population, beta);
-    population = { ...population, weights: normalize(cooled(population, next - beta)) };
+    population = reweighted(population, normalize(cooled(population, next - beta)));
     beta = next;
     firstBeta ??= beta;
     for (let repeat = 0; repeat < MAX_REPEATS; repeat++) {
