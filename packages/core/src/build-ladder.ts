@@ -117,7 +117,8 @@ export async function buildLadder(family: TemperedFamily, plan: LadderPlan, rand
     replicas: warm.positions.map(() => ({ positions: [], reached: [] })),
     gradients: warm.gradients,
   };
-  let rung: Rung = { strength: 0, kernel: warm.kernel };
+  // Higher rungs inherit this kernel, and need the penalty's force.
+  let rung: Rung = { strength: 0, kernel: { ...warm.kernel, kicks: true } };
   for (let starts = warm.positions; ; ) {
     await breathe(plan.signal);
     const visited = visit(family, rung, starts, random);
