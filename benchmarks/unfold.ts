@@ -3,19 +3,21 @@ import type { UnfoldResult } from "@bayesfold/unfolding";
 import { PAPER_SPECTRA, readSpectrum, runBestStan, runStan, spectrumPath } from "./cmdstan.js";
 import { bayesfold, median, printTable } from "./measure.js";
 
-const SEEDS = [1, 2, 3];
+const SEEDS = [1, 2, 3, 4, 5];
+/** Lengthens the runs of both programs, which shows the rates without start-up and warm-up. */
+const LENGTH = Number(process.env.LENGTH ?? 1);
 const named = process.argv.slice(2);
 const names = named.length > 0 ? named : [...PAPER_SPECTRA, "sparse-tail", "overbinned", "systematics", "large"];
 
 const rows = names.map((name): [string, number, number, number, number] => {
-  const stan = runBestStan(readSpectrum(name), { draws: 10_000 });
+  const stan = runBestStan(readSpectrum(name), { draws: LENGTH * 10_000 });
   const runs = SEEDS.map((seed) => {
     const { cpu, stdout } = bayesfold(
       "unfold",
       spectrumPath(name),
       "--json",
       "--threads=1",
-      "--ess=20000",
+      `--ess=${LENGTH * 20_000}`,
       `--seed=${seed}`,
     );
     const result: UnfoldResult = JSON.parse(stdout);
