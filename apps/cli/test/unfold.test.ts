@@ -10,15 +10,14 @@ const SPECTRUM = testData("spectra/ttbar-eta.json");
 const workerPlugin = (onWorker) => `
 import { writeFileSync } from "node:fs";
 import { isMainThread } from "node:worker_threads";
-let calls = 0;
 export default {
   kind: "regularizer",
   name: "slope",
   options: { type: "object", properties: { scale: { type: "number", default: 1 } } },
   create({ options }) {
-    if (!isMainThread) { ${onWorker} }
+    if (isMainThread) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 400);
+    else { ${onWorker} }
     return { value(t) {
-      if (isMainThread && ++calls % 1000 === 0) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
       return t.reduce((sum, x, j) => sum + (j ? options.scale * (x - t[j - 1]) ** 2 : 0), 0);
     } };
   },

@@ -14,6 +14,8 @@ export interface Convergence {
 
 /** Beyond this lag the autocorrelation is taken to stay where it is, which can only lower the ESS. */
 const MAX_LAG = 400;
+/** Scores are of order 1, so a variance below this is that of a constant. */
+const ROUNDING = 1e-10;
 const SCORE_STEPS = 1024;
 
 /** Tukey's lambda approximation to the normal quantile: within 0.02 up to three sd, which is ample for ranks. */
@@ -54,13 +56,13 @@ class SplitSeries {
   }
 
   rhat(): number {
-    return this.within > 0 ? Math.sqrt(this.pooled / this.within) : Infinity;
+    return this.within > ROUNDING ? Math.sqrt(this.pooled / this.within) : Infinity;
   }
 
   /** Geyer's initial monotone sequence. */
   ess(lagged: Lagged): number {
     const { pooled, length } = this;
-    if (!(pooled > 0)) return 0;
+    if (!(pooled > ROUNDING)) return 0;
     let pair = 1 + this.correlation(lagged, 1);
     let time = 2 * pair - 1;
     for (let lag = 2; lag + 1 < length; lag += 2) {
