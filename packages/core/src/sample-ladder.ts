@@ -6,6 +6,7 @@ import { RandomStream } from "./random.js";
 import { type LadderJob, type LadderOutput, runLadder, type TemperedFamily } from "./replica-exchange.js";
 import { DEFAULT_SEED } from "./run-context.js";
 import { DEFAULT_ESS, type SampleOptions, secondsPerGradient } from "./sample.js";
+import { spreadEss } from "./spread-ess.js";
 import { RHAT_LIMIT } from "./stopping-rule.js";
 import { concatenate, sum } from "./vector.js";
 
@@ -40,6 +41,8 @@ export interface LadderSample {
  * times the states that have come up to it from strength 0, where there is one mode.
  */
 const DRAWS_PER_ARRIVAL = 20;
+/** It is held to this many times the ESS of its standard deviations too, which gives them to 4% at 2,000 draws. */
+const SPREAD_ALLOWANCE = 6;
 const BURN_IN_SWEEPS_PER_RUNG = 15;
 /** The effort bound at patience 1, in gradients per wanted effective draw and in estimated CPU seconds. */
 const MAX_COST = 1e4;
@@ -97,7 +100,9 @@ export async function sampleLadder(family: TemperedFamily, options: LadderOption
         length,
       );
       const convergence = diagnoseTable(draws, options.monitored);
-      const ess = Math.min(convergence.ess, DRAWS_PER_ARRIVAL * arrivals[k]);
+      // One far excursion is diluted with the square of the run's length, hence the root.
+      const ofSpread = Math.sqrt(target * SPREAD_ALLOWANCE * spreadEss(draws, options.monitored));
+      const ess = Math.min(convergence.ess, DRAWS_PER_ARRIVAL * arrivals[k], ofSpread);
       return { ...convergence, ess, strength, draws, converged: ess >= target && convergence.rhat < RHAT_LIMIT };
     });
 
