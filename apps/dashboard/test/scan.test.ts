@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { formatSignificant } from "@bayesfold/core";
 import { expect } from "vitest";
 import { expectSameSpectrum, test, testData } from "./dashboard.js";
@@ -50,7 +51,9 @@ test("the slider follows the stored scan, which matches the command line's", asy
 
 test("a stored scan opens with its slider, and an unresolved tau shows no numbers", async ({ dashboard }) => {
   const { page, results } = dashboard;
-  await dashboard.drop(testData("spectra/top-eta.json"));
+  const problem = JSON.parse(readFileSync(testData("spectra/top-eta.json"), "utf8"));
+  const regularization = { name: "curvature", tau: "auto" };
+  await dashboard.drop(dashboard.write("automatic.json", { ...problem, regularization }));
   await results.getByText("Ready to unfold").waitFor();
   await dashboard.field("Effective draws").fill("200");
   await dashboard.button("τ slider").click();
@@ -59,7 +62,8 @@ test("a stored scan opens with its slider, and an unresolved tau shows no number
   const { points } = stored.curves[0];
   const { tau, tauAbs } = points.pop();
   points.push({ resolved: false, tau, tauAbs, ess: 3 });
-  stored.analysis.regularization = { name: "curvature", tau: "auto" };
+  // The command stores the file as it was written, with no `on`.
+  stored.analysis.regularization = regularization;
 
   await dashboard.drop(dashboard.write("stored.json", stored));
   await results.getByText("Read from stored.json").waitFor();

@@ -4,7 +4,7 @@ import type { Inspection } from "../worker/added-files.js";
 import { comparisonPage } from "./comparison.js";
 import { addDataFile, namesDataFiles, removeDataFile } from "./data-files.js";
 import { activePage, goTo } from "./navigation.js";
-import { asScanned, scanRun, unfoldingPage } from "./unfolding.js";
+import { scanRun, unfoldingPage } from "./unfolding.js";
 import { reader, startWorker } from "./workers.js";
 
 /** What went wrong with the files added last. */
@@ -37,7 +37,7 @@ async function openResult(file: File, kind: unknown): Promise<void> {
     const page = kind === "compare" ? comparisonPage : unfoldingPage;
     const run = kind === "scan" ? scanRun : page.parts.runs[0];
     batch(() => {
-      page.open(kind === "scan" ? asScanned(document) : document, settings);
+      page.open(document, settings);
       run.show({ job: run.job.value, worker, outline, storedAs: file.name });
       page.shown.value = run;
       goTo(page);

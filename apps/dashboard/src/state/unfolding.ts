@@ -1,5 +1,5 @@
 import type { Mapping } from "../job.js";
-import { isMapping, valueAt, withValue } from "./documents.js";
+import { isMapping, valueAt } from "./documents.js";
 import { Draft } from "./draft.js";
 import { UNFOLDING_EXAMPLES } from "./examples.js";
 import { Page } from "./page.js";
@@ -19,14 +19,6 @@ function scanRegularization(): Mapping {
   const stated = draft.get("regularization");
   const { tau: _tau, tauAbs: _tauAbs, ...rest } = isMapping(stated) ? stated : ({} as Mapping);
   return { ...(rest.terms ? {} : { name: DEFAULT_REGULARIZER }), on: defaultView(), ...rest };
-}
-
-/** The analysis of a stored scan, which acted on counts unless told otherwise, even if its file has `tau: auto`. */
-export function asScanned(document: Mapping): Mapping {
-  const path = ["regularization", "on"];
-  return document.regularization
-    ? (withValue(document, path, valueAt(document, path) ?? "counts") as Mapping)
-    : document;
 }
 
 export const unfoldRun: Run = new Run(() => draft.job("unfold"));
