@@ -1,4 +1,5 @@
-import { InputError, inlineExecutor, type Progress, type RunContext, type Warning } from "@bayesfold/core";
+import type { AnyResult } from "@bayesfold/analysis";
+import { InputError, inlineExecutor, type Progress, type RunContext } from "@bayesfold/core";
 import { EXIT, type OptionValues } from "./command.js";
 import { choiceOption, listOption, numberOption, switchOption, textOption } from "./options.js";
 import type { OutputFiles } from "./output-files.js";
@@ -49,21 +50,25 @@ export interface Presentation {
   json(): unknown;
   /** Tables for people. The warnings are added after them. */
   text(): string | Promise<string>;
-  files(): Promise<OutputFiles>;
+  /** The analysis file that repeats the run, and anything that `--out` holds besides the result's own files. */
+  analysis: unknown;
+  otherFiles?: OutputFiles;
 }
 
 /** Prints a result, writes it if `--out` asks for that, and returns the exit status. */
 export async function present(
-  { converged, warnings }: { converged: boolean; warnings: readonly Warning[] },
+  result: AnyResult,
   options: OptionValues<typeof OUTPUT_OPTIONS>,
   forms: Presentation,
 ): Promise<number> {
+  const { converged, warnings } = result;
   // Printed first, so that a full disk does not cost the result.
   print(options.json ? JSON.stringify(forms.json()) : await forms.text());
   if (warnings.length > 0) (options.json ? printNote : print)(`\n${formatWarnings(warnings)}`);
   if (options.out) {
     const { writeFolder } = await import("./output-files.js");
-    const files = await forms.files();
+    const { resultFiles } = await import("./result-folder.js");
+    const files = { ...(await resultFiles(result, forms.analysis, options)), ...forms.otherFiles };
     await writeFolder(options.out, files);
     printNote(`Wrote ${Object.keys(files).length} files to ${options.out}`);
   }

@@ -11,6 +11,6 @@ export function presentToys(
   return present(result, options, {
     json: () => result,
     text: async () => (await import("./text/toys.js")).toysText(result),
-    files: async () => (await import("./result-folder.js")).resultFiles(result, analysis, options),
+    analysis,
   });
 }

@@ -51,10 +51,8 @@ export default defineCommand({
     return present(result, options, {
       json: () => summary,
       text: () => bottomLineText(test, options.model),
-      files: async () => ({
-        ...(await (await import("../result-folder.js")).resultFiles(result, file, options)),
-        "bottom-line.json": `${JSON.stringify(summary)}\n`,
-      }),
+      analysis: file,
+      otherFiles: { "bottom-line.json": `${JSON.stringify(summary)}\n` },
     });
   },
 });

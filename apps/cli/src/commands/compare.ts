@@ -32,7 +32,7 @@ export default defineCommand({
         models: result.models.map((model) => ({ ...model, draws: undefined })),
       }),
       text: () => formatComparison(result),
-      files: async () => (await import("../result-folder.js")).resultFiles(result, file, options),
+      analysis: file,
     });
   },
 });

@@ -50,7 +50,7 @@ export default defineCommand({
     return present(result, options, {
       json: () => scanJson(result),
       text: async () => (await import("../text/scan.js")).scanText(result),
-      files: async () => (await import("../result-folder.js")).resultFiles(result, file, options),
+      analysis: file,
     });
   },
 });

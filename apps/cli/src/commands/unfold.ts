@@ -35,7 +35,7 @@ export default defineCommand({
     const status = await present(result, options, {
       json: () => ({ ...result, draws: undefined }),
       text: async () => (await import("../text/unfold.js")).unfoldText(result),
-      files: async () => (await import("../result-folder.js")).resultFiles(result, file, options),
+      analysis: file,
     });
     await saveDraws?.(result);
     return status;
