@@ -30,8 +30,7 @@ export interface PenaltyGroup {
 /** A weight that is constant over a quarter of an sd changes a variance by at most 0.5%. */
 const GROUP_WIDTH = 0.25;
 
-function groupEdges(penalties: readonly Float64Array[]): Float64Array {
-  const ranges = penalties.map(penaltyRange);
+function groupEdges(penalties: readonly Float64Array[], ranges: readonly PenaltyRange[]): Float64Array {
   let [low, high] = [Infinity, -Infinity];
   for (const values of penalties) {
     for (let i = 0; i < values.length; i++) {
@@ -60,8 +59,8 @@ function lastNotAbove(edges: Float64Array, value: number): number {
 }
 
 /** Groups the draws of all runs by S, in rising order. */
-export function groupByPenalty(penalties: readonly Float64Array[]): PenaltyGroup[] {
-  const edges = groupEdges(penalties);
+export function groupByPenalty(penalties: readonly Float64Array[], ranges: readonly PenaltyRange[]): PenaltyGroup[] {
+  const edges = groupEdges(penalties, ranges);
   const groups = Array.from(edges, (): PenaltyGroup => ({ penalty: 0, runs: [], rows: [] }));
   for (let run = 0; run < penalties.length; run++) {
     const values = penalties[run];

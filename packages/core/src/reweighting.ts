@@ -1,7 +1,7 @@
 import { findMode } from "./find-mode.js";
 import type { LogDensity } from "./log-density.js";
 import { logSumExp } from "./log-sum-exp.js";
-import { groupByPenalty, type PenaltyGroup, penaltyRange } from "./penalty-groups.js";
+import { groupByPenalty, type PenaltyGroup, type PenaltyRange, penaltyRange } from "./penalty-groups.js";
 import { dot, sum } from "./vector.js";
 
 /** Draws from p(x) exp(-strength S(x)). */
@@ -15,12 +15,12 @@ export interface TemperedRun {
 
 /** (sum w)^2 / sum w^2, which does not depend on the scale of the weights. */
 export function effectiveSize(weights: Float64Array): number {
-  return sum(weights) ** 2 / dot(weights, weights);
+  const squares = dot(weights, weights);
+  return squares > 0 ? sum(weights) ** 2 / squares : 0;
 }
 
 /** Thermodynamic integration of df = S d(strength), with the cubic correction that dS = -var(S) d(strength) gives. */
-function integratedFreeEnergies(runs: readonly TemperedRun[]): Float64Array {
-  const ranges = runs.map(({ penalty }) => penaltyRange(penalty));
+function integratedFreeEnergies(runs: readonly TemperedRun[], ranges: readonly PenaltyRange[]): Float64Array {
   const energies = new Float64Array(runs.length);
   for (let k = 1; k < runs.length; k++) {
     const [a, b] = [ranges[k - 1], ranges[k]];
@@ -38,6 +38,8 @@ const NEGLIGIBLE = 1e-9;
  * equations are solved on groups of draws, so their cost does not grow with the number of draws.
  */
 export class ReweightingPool {
+  /** Where each run's S lies. */
+  readonly ranges: PenaltyRange[];
   readonly groups: PenaltyGroup[];
   /** -ln Z(strength) / Z(first strength) of each run. */
   readonly freeEnergies: Float64Array;
@@ -51,7 +53,9 @@ export class ReweightingPool {
     private readonly runs: readonly TemperedRun[],
     freeEnergies?: Float64Array,
   ) {
-    this.groups = groupByPenalty(runs.map(({ penalty }) => penalty));
+    const penalties = runs.map(({ penalty }) => penalty);
+    this.ranges = penalties.map(penaltyRange);
+    this.groups = groupByPenalty(penalties, this.ranges);
     this.logSizes = new Float64Array(runs.map(({ penalty }) => Math.log(penalty.length)));
     this.freeEnergies = freeEnergies ?? this.solve();
     const shares = new Float64Array(runs.length);
@@ -90,7 +94,7 @@ export class ReweightingPool {
   private solve(): Float64Array {
     const { runs, groups } = this;
     const size = runs.length;
-    const guess = integratedFreeEnergies(runs);
+    const guess = integratedFreeEnergies(runs, this.ranges);
     const tie = 1e-2;
     const shares = new Float64Array(size);
     const likelihood: LogDensity = {

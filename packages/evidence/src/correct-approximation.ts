@@ -1,6 +1,6 @@
-import { logSumExp } from "@bayesfold/core";
+import { effectiveSize, logSumExp } from "@bayesfold/core";
 import type { LogLikelihood } from "./model.js";
-import { effectiveSize, normalize, type Population, pointOf, resample } from "./population.js";
+import { normalize, type Population, pointOf, resample } from "./population.js";
 import type { Run } from "./run.js";
 
 const FIRST_CALLS = 200;

@@ -1,9 +1,10 @@
+import { effectiveSize } from "@bayesfold/core";
 import { sampleAdaptively } from "./adaptive-importance.js";
 import { correctApproximation } from "./correct-approximation.js";
 import { drawsOf } from "./importance-sample.js";
 import type { LogLikelihood, Model } from "./model.js";
 import { posteriorModeOf } from "./modes.js";
-import { drawFromPrior, effectiveSize, type Population } from "./population.js";
+import { drawFromPrior, type Population } from "./population.js";
 import type { SampledEvidenceResult } from "./result.js";
 import { type IntegrateOptions, type Outcome, Run } from "./run.js";
 

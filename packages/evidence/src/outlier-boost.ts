@@ -15,6 +15,7 @@ const QUANTILE_POINTS = 400;
 export class OutlierBoost {
   private readonly centres: Float64Array;
   private readonly inverseOnsets: Float64Array;
+  /** It starts as NaN, which V8 does not take for a small integer. */
   private readonly strength: number = Number.NaN;
 
   constructor({ points, weights, dimension }: Population) {

@@ -30,13 +30,6 @@ export function normalize(weights: Float64Array, total = 1): Float64Array {
   return scaled;
 }
 
-/** Kish's effective sample size, (sum w)^2 / sum w^2. */
-export function effectiveSize(weights: Float64Array): number {
-  let squares = 0;
-  for (let i = 0; i < weights.length; i++) squares += weights[i] * weights[i];
-  return squares > 0 ? sum(weights) ** 2 / squares : 0;
-}
-
 /** Systematic resampling: `count` ascending indices, each about count * weight times. `offset` is in (0, 1). */
 export function resample(weights: Float64Array, count: number, offset: number): Int32Array {
   const indices = new Int32Array(count);

@@ -1,7 +1,8 @@
+import { effectiveSize } from "@bayesfold/core";
 import { fitComponents, proposalFrom } from "./fit-mixture.js";
 import { movePopulation } from "./move-population.js";
 import { OutlierBoost } from "./outlier-boost.js";
-import { drawFromPrior, effectiveSize, normalize, type Population, pointOf, reweighted, thin } from "./population.js";
+import { drawFromPrior, normalize, type Population, pointOf, reweighted, thin } from "./population.js";
 import { renewComponents } from "./renew-components.js";
 import type { Run } from "./run.js";
 import { type Component, identity } from "./student-mixture.js";

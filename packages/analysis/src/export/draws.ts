@@ -1,3 +1,4 @@
+import { thinDraws } from "@bayesfold/core";
 import { encodeNpy, type ShapedValues } from "@bayesfold/io";
 import type { Draws, UnfoldResult } from "@bayesfold/unfolding";
 
@@ -12,10 +13,7 @@ export function encodeDraws({ draws, mean }: UnfoldResult): Uint8Array {
   return encodeNpy(columnsOf(draws, 0, mean.length));
 }
 
-function columnsOf({ chains, length, width, values }: Draws, first: number, count: number): ShapedValues {
-  const picked = new Float64Array(chains * length * count);
-  for (let row = 0; row < chains * length; row++) {
-    picked.set(values.subarray(row * width + first, row * width + first + count), row * count);
-  }
-  return { values: picked, shape: [chains, length, count] };
+function columnsOf(draws: Draws, first: number, count: number): ShapedValues {
+  const { chains, length, values } = thinDraws({ ...draws, values: draws.values.subarray(first) }, 1, count);
+  return { values, shape: [chains, length, count] };
 }

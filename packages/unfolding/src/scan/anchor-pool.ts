@@ -1,12 +1,4 @@
-import {
-  addScaled,
-  type Moments,
-  momentsOf,
-  overlapDistance,
-  type PenaltyRange,
-  penaltyRange,
-  ReweightingPool,
-} from "@bayesfold/core";
+import { addScaled, type Moments, momentsOf, overlapDistance, ReweightingPool } from "@bayesfold/core";
 import type { Anchor } from "../scan-result.js";
 
 /** Groups with less than this share of the posterior are skipped. */
@@ -22,7 +14,6 @@ const LINKED = 5;
 export class AnchorPool {
   readonly freeEnergies: Float64Array;
   private readonly pool: ReweightingPool;
-  private readonly ranges: PenaltyRange[];
   private readonly cache = new Map<number, Moments>();
 
   /** With `solved`, the anchors' stored free energies are used. */
@@ -37,7 +28,6 @@ export class AnchorPool {
       solved ? new Float64Array(anchors.map(({ freeEnergy }) => freeEnergy)) : undefined,
     );
     this.freeEnergies = this.pool.freeEnergies;
-    this.ranges = anchors.map(({ penalty }) => penaltyRange(penalty));
   }
 
   /** 0 outside the runs' range, and where none is near: there the weights cannot tell what they are missing. */
@@ -49,17 +39,18 @@ export class AnchorPool {
     if (this.anchors.some(({ exchanged }) => exchanged)) {
       return Math.min(ess, ...rungs.map(({ penalty, inefficiency }) => penalty.length / inefficiency));
     }
-    return near.some((k) => Math.abs(this.anchors[k].tauAbs - tauAbs) * this.ranges[k].spread <= REACH) ? ess : 0;
+    return near.some((k) => Math.abs(this.anchors[k].tauAbs - tauAbs) * this.pool.ranges[k].spread <= REACH) ? ess : 0;
   }
 
   /** The smallest spread of S among the runs on either side. */
   penaltySpread(tauAbs: number): number {
-    return Math.min(...this.neighbours(tauAbs).map((k) => this.ranges[k].spread));
+    return Math.min(...this.neighbours(tauAbs).map((k) => this.pool.ranges[k].spread));
   }
 
   /** -ln Z(tauAbs) / Z(0), if overlapping runs lead there. */
   freeEnergy(tauAbs: number): number | undefined {
-    const { anchors, ranges } = this;
+    const { anchors } = this;
+    const { ranges } = this.pool;
     for (let k = 1; k < anchors.length && anchors[k - 1].tauAbs < tauAbs; k++) {
       if (overlapDistance(anchors[k].tauAbs - anchors[k - 1].tauAbs, ranges[k - 1], ranges[k]) > LINKED)
         return undefined;
