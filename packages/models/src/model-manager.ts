@@ -29,7 +29,8 @@ export interface ManagerOptions extends CompareOptions {
 interface Entry {
   name: string;
   weight: number;
-  model: NamedModel;
+  /** A fit that runs as a job is built there, and compressing many events twice would be slow. */
+  build(): NamedModel;
   /** Absent if the model cannot cross to a worker. */
   job?: FitJob;
   analysis?: ModelAnalysis;
@@ -60,7 +61,11 @@ export class ModelManager {
     if (this.entries.length >= COMPARE_LIMITS.models)
       throw new InputError(`the limit is ${COMPARE_LIMITS.models} models`, "models");
     checkWeight(name, weight);
-    this.entries.push({ name, weight, ...("logLikelihood" in model ? { model } : this.prepareFit(model)) });
+    this.entries.push({
+      name,
+      weight,
+      ...("logLikelihood" in model ? { build: (): NamedModel => model } : this.prepareFit(model)),
+    });
     return this;
   }
 
@@ -113,7 +118,7 @@ export class ModelManager {
       },
     );
     for (const entry of waiting) {
-      if (!entry.analysis) finish(entry, await analyseModel(entry.model, { ...this.settings, signal }));
+      if (!entry.analysis) finish(entry, await analyseModel(entry.build(), { ...this.settings, signal }));
     }
     return this.result();
   }
@@ -158,13 +163,13 @@ export class ModelManager {
     };
   }
 
-  private prepareFit(spec: FitSpec): Pick<Entry, "model" | "job"> {
+  private prepareFit(spec: FitSpec): Pick<Entry, "build" | "job"> {
     const { data, settings } = this;
     if (!data)
       throw new InputError("needs a `logLikelihood`, or `data` in the manager to fit shapes to", modelField(spec.name));
     const resolved = resolveFit(spec);
     const fit = portableFit(resolved);
-    return { model: buildFitModel(resolved, data), job: fit && { fit, data, settings } };
+    return { build: () => buildFitModel(resolved, data), job: fit && { fit, data, settings } };
   }
 
   private analyses(): ModelAnalysis[] {

@@ -97,10 +97,10 @@ export class AbsorbedPosterior implements LogDensity {
     this.gamma = new Float64Array(posterior.model.simulationAt.length);
   }
 
-  evaluate(position: Float64Array, gradient: Float64Array, gradientOnly?: boolean): number {
+  evaluate(position: Float64Array, gradient: Float64Array, gradientOnly?: boolean, valueOnly?: boolean): number {
     const logJacobian = this.see(position);
-    const logDensity = this.posterior.evaluate(this.plain, gradient, gradientOnly);
-    this.pullBack(gradient, 1);
+    const logDensity = this.posterior.evaluate(this.plain, gradient, gradientOnly, valueOnly);
+    if (!valueOnly) this.pullBack(gradient, 1);
     return logDensity + logJacobian;
   }
 
